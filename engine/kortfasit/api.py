@@ -7,7 +7,7 @@
 
 import json
 from collections.abc import Iterator
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from kortfasit.core import wording
 from kortfasit.core.case import Case, Passage, only_case, read_case, split_cases, write_case
@@ -16,7 +16,7 @@ from kortfasit.core.links import unpack
 from kortfasit.core.match import Match as _Rounds
 from kortfasit.core.match import start_match
 from kortfasit.core.move_text import read_move
-from kortfasit.core.player import Level
+from kortfasit.core.player import LEVELS, Level
 from kortfasit.core.rulings import Refusal
 from kortfasit.core.shuffle import SEEDS
 from kortfasit.core.typed import choose, decode, read_number, tidy
@@ -153,7 +153,7 @@ class Match:
         """What the computer, `lett` or `sterk`, would do in the seat on turn."""
         if self.turn is None:
             raise CaseError(wording.ROUND_IS_OVER)
-        choose(level, get_args(Level), wording.AN_ANSWER)
+        level = choose(level, LEVELS, wording.AN_ANSWER)
         return str(self._rounds.game.choose(self._rounds.position, level, seed))
 
     def next_round(self) -> "Match":

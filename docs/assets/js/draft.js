@@ -177,7 +177,7 @@ export class Draft {
  * @returns {Entry}
  */
 function blank(field, seat) {
-  const value = field.names_seat ? "1" : (field.choices[0]?.[0] ?? "");
+  const value = field.choices[0]?.[0] ?? (field.names_seat ? "1" : "");
   return { field, seat, numbers: [], cards: [], rest: field.rest[0]?.[0] ?? "", value };
 }
 

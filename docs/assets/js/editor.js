@@ -162,7 +162,11 @@ export class Editor {
       row.append(
         labelled(
           field.label,
-          menu({ "data-act": "value" }, field.names_seat ? this.#seats() : field.choices, value),
+          menu(
+            { "data-act": "value" },
+            [...field.choices, ...(field.names_seat ? this.#seats() : [])],
+            value,
+          ),
         ),
       );
     } else if (!field.cards.length) {

@@ -18,7 +18,7 @@ from kortfasit.core.cards import (
     card_of,
 )
 from kortfasit.core.errors import CaseError
-from kortfasit.core.typed import fold, nearest, read_number
+from kortfasit.core.typed import choose, fold, nearest, read_number
 
 MOST_CARDS = 2 * len(PACK)
 
@@ -61,6 +61,19 @@ def read_card(text: str) -> Card:
     if len(cards) != 1:
         raise CaseError(wording.not_one_card(cards))
     return cards[0]
+
+
+def read_some_cards(text: str) -> Cards:
+    cards = read_cards(text)
+    if not cards:
+        raise CaseError(wording.NO_CARDS)
+    return cards
+
+
+def read_suit(text: str) -> int:
+    if text not in _SUIT_SYMBOLS:
+        text = choose(text, wording.SUIT_NAMES, wording.A_SUIT)
+    return _SUITS[fold(text)]
 
 
 def read_pile(text: str) -> Pile:

@@ -76,7 +76,7 @@ def opinion_on(case: Case) -> Opinion:
         kind,
         text,
         closing[0].rule,
-        game.points(end),
+        game.points(end) if game.scored(end.setup.rules) else None,
         game.winner(end),
         closing[0].tally,
         closing[0].text,

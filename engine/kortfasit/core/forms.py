@@ -19,7 +19,7 @@ class Field(NamedTuple):
     `per` is `seat` for a key with a seat number, and `seats` or `sides` for one with a number for
     each. `template` lays out its `numbers`, as `{0}` and `{1}`, and its `{cards}`, which are picked
     among `cards`. `rest` are the ways to end a pile, where `=10` fills it up to ten. A field with
-    `choices` has one of those as its value, and one that `names_seat` a seat; the empty choice
+    `choices` has one of those as its value, or if it `names_seat`, a seat; the empty choice
     leaves the line out, and `{seats}` is every seat.
     An `optional` field has no line until the reader adds one.
     """

@@ -82,6 +82,10 @@ class Game(NamedTuple, Generic[P, M]):
     teams: Callable[[Rules, int], int] = lambda _, __: 0
     # How many rounds a match has, where it is not played to a target.
     rounds: Callable[[Setup], int] | None = None
+    # Whether this round ends the match even if nobody leads alone.
+    closes: Callable[[P], bool] = lambda _: False
+    # Without points, a round is a whole game.
+    scored: Callable[[Rules], bool] = lambda _: True
     games_to_win: Callable[[Rules], int] = lambda _: 1
     next_setup: Callable[[P, Points], Setup] = lambda end, points: end.setup.next_round(points)
     # What there is to say, when counting, of a position that gives no points.
@@ -109,7 +113,9 @@ class Game(NamedTuple, Generic[P, M]):
         return f"{self.page}#{rule.id}"
 
     def is_last_round(self, position: P) -> bool:
-        return self.rounds is not None and position.setup.round + 1 >= self.rounds(position.setup)
+        if self.rounds is None:
+            return self.closes(position)
+        return position.setup.round + 1 >= self.rounds(position.setup)
 
     def series_winner(self, position: P) -> int | None:
         """The winner of this game, if that settles the series too."""
@@ -129,9 +135,27 @@ class Game(NamedTuple, Generic[P, M]):
             setup = setup._replace(round=setup.round + 1)
         return setup if self.winner(end) is None else setup.next_game()
 
+    def marks(self, end: P) -> Points | None:
+        """What a table writes down after a round: its points, or where there are none, the win."""
+        points = self.points(end)
+        if points is None or self.scored(end.setup.rules):
+            return points
+        return tuple(int(side == self.winner(end)) for side in end.setup.sides)
+
+    def next_at_table(self, end: P) -> Setup | None:
+        """The round that a table goes on to. One that only counts wins never has to stop."""
+        marks = self.marks(end)
+        if marks is None:
+            return None
+        if not self.scored(end.setup.rules):
+            return end.setup.next_round(marks)
+        return None if self.ends_match(end) else self.setup_after(end, marks)
+
     def result(self, position: P) -> str:
         """A finished round in a sentence."""
         setup, winner = position.setup, self.winner(position)
+        if winner is not None and not self.scored(setup.rules):
+            return wording.round_won(winner, setup.teams)
         said = wording.round_result(self.points(position), winner, setup.teams)
         if winner is None and self.is_last_round(position) and self.points(position) is not None:
             return f"{said} {wording.DRAW}"

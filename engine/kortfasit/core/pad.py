@@ -42,9 +42,8 @@ def keep_score(game: AnyGame, first: Setup, rounds: Sequence[str]) -> Pad:
     setup: Setup | None = first
     for text in rounds:
         rows.append(_row(game, text, setup) if setup else Row(first, fault=wording.MATCH_IS_OVER))
-        end, points = rows[-1].end, rows[-1].points
-        if end and points is not None:
-            setup = None if game.ends_match(end) else game.setup_after(end, points)
+        if end := rows[-1].end:
+            setup = game.next_at_table(end)
     return Pad(tuple(rows), setup)
 
 
@@ -53,5 +52,5 @@ def _row(game: AnyGame, text: str, setup: Setup) -> Row:
         end = counted(game, text, setup).position
     except CaseError as error:
         return Row(setup, fault=error.message)
-    points = game.points(end)
+    points = game.marks(end)
     return Row(setup, fault=wording.ROUND_NOT_OVER) if points is None else Row(setup, end, points)

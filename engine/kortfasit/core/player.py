@@ -1,7 +1,7 @@
 """Computer players. They are handed a seat's view and nothing else."""
 
 from collections.abc import Callable
-from typing import Generic, Literal, NamedTuple, TypeVar
+from typing import Generic, Literal, NamedTuple, TypeVar, get_args
 
 from kortfasit.core.shuffle import Shuffler
 
@@ -9,6 +9,7 @@ P = TypeVar("P")
 M = TypeVar("M")
 
 Level = Literal["lett", "sterk"]
+LEVELS: tuple[Level, ...] = get_args(Level)
 
 
 class Player(NamedTuple, Generic[P, M]):

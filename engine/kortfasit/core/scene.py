@@ -9,13 +9,16 @@ M_co = TypeVar("M_co", covariant=True)
 
 _MOST_BACKS = 4
 
+Spot = Literal["", "south", "west", "northwest", "north", "northeast", "east"]
+Place = Literal["far", "left", "centre", "right", "middle", "near"]
+
 
 class Face(NamedTuple):
     """A card as drawn. None is a back; `badge` is its value where that is not the printed one."""
 
     card: Card | None
     badge: str = ""
-    spot: Literal["", "south", "west", "north", "east"] = ""
+    spot: Spot = ""
 
 
 class Group(NamedTuple):
@@ -38,7 +41,7 @@ class Zone(NamedTuple):
     label: str
     groups: tuple[Group, ...]
     note: str = ""
-    place: Literal["far", "left", "centre", "right", "middle", "near"] = "middle"
+    place: Place = "middle"
     pick: Literal["none", "one", "many"] = "none"
     on_turn: bool = False
     holds: Cards = ()
@@ -55,7 +58,10 @@ class Pick(NamedTuple):
 
 
 class Verb(NamedTuple, Generic[M_co]):
-    """A button, and the moves it may mean with the cards picked. With none, `hint` says why."""
+    """A button, and the moves it may mean with the cards picked.
+
+    With none, `hint` says why. With several, the reader is asked `question` and chooses.
+    """
 
     key: str
     label: str
@@ -63,6 +69,7 @@ class Verb(NamedTuple, Generic[M_co]):
     hint: str = ""
     # Off for a move that the reader is more likely on the way past than about to make.
     stands_out: bool = True
+    question: str = ""
 
 
 def hand_key(seat: int) -> str:

@@ -5,9 +5,12 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from typing import TypeVar
 
 from kortfasit.core import wording
 from kortfasit.core.errors import CaseError
+
+W = TypeVar("W", bound=str)
 
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -52,7 +55,7 @@ def fold(word: str) -> str:
     return word.translate(_FOLDED).replace(" ", "")
 
 
-def find(word: str, known: Iterable[str]) -> str | None:
+def find(word: str, known: Iterable[W]) -> W | None:
     """The known word that `word` is a way of typing."""
     folded = fold(word)
     return next((candidate for candidate in known if fold(candidate) == folded), None)
@@ -65,7 +68,7 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     return by_fold[close[0]] if close else None
 
 
-def choose(word: str, known: Iterable[str], kind: str) -> str:
+def choose(word: str, known: Iterable[W], kind: str) -> W:
     """As `find`, but an unknown word is refused as no `kind`, with the nearest right one."""
     known = list(known)
     found = find(word, known)

@@ -28,6 +28,7 @@ A_GAME = "noe spill her"
 A_KEY = "noe felt i dette spillet"
 A_PRESET = "noe regelsett i dette spillet"
 AN_OPTION = "noe regelvalg i dette spillet"
+A_SUIT = "noen farge"
 AN_ANSWER = "noe gyldig svar"
 A_FIGURE = "noen verdi i dette spillet"
 YES, NO = "Ja", "Nei"
@@ -53,6 +54,7 @@ A_MOVE, THE_COUNT = "Et trekk", "Poengene"
 HAND_OF, WHOSE_TURN, SCORE_BEFORE = "Hånden til spiller", "Hvem har turen?", "Stilling før runden"
 REST_OF_HAND = {"+?": "Har kanskje flere kort", "": "Har bare disse kortene"}
 PRESET_FIRST = "Bare ett regelsett kan brukes, og det må stå først."
+NO_CARDS = "Trekket må nevne kortene det gjelder."
 ROUND_IS_OVER = "Runden er over, så det kan ikke gjøres flere trekk."
 MATCH_IS_OVER = "Partiet er over."
 SERIES_IS_OVER = "Med så mange tidligere partier har noen allerede vunnet etter disse reglene."
@@ -274,6 +276,10 @@ def round_result(points: Sequence[int] | None, winner: int | None, teams: int) -
     )
     result = f"Runden er over: {scores or 'ingen får poeng'}."
     return result if winner is None else f"{result} {side_name(winner, teams)} vinner partiet."
+
+
+def round_won(winner: int, teams: int) -> str:
+    return f"Runden er over, og {side_name(winner, teams)} vinner."
 
 
 def series(won: int, needed: int) -> str:

@@ -109,7 +109,9 @@ class Attempt:
             return self.show()
         if len(verb.moves) == 1:
             return self._play(str(verb.moves[0]))
-        return self._offer(wording.WHICH_ONE if verb.moves else verb.hint, verb.moves)
+        return self._offer(
+            verb.question or wording.WHICH_ONE if verb.moves else verb.hint, verb.moves
+        )
 
     def _list(self) -> Answer:
         position = self._run.position

@@ -141,6 +141,8 @@ class Counter:
         end = last.end if last else None
         decided = end and (coming is None or self._game.winner(end) is not None)
         closing = self._ending(end) if end and decided else ""
+        if not self._game.scored(self._first.rules):
+            closing = tag("p", {}, wording.COUNTS_WINS)
         dealer = (
             wording.deals_next(self._stage.voice.name(coming.dealer))
             if coming

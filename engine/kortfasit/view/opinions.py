@@ -96,8 +96,11 @@ def draw_judgement(case: Case, root: str) -> dict[str, str]:
         for rules in group
     ]
     silent = any(opinion.kind == "impossible" for opinion in opinions)
-    answer = tag("strong", {}, escape(wording.answer(own.kind, own.points, dispute.rules.label)))
-    if own.points:
+    won = own.winner is not None
+    answer = tag(
+        "strong", {}, escape(wording.answer(own.kind, own.points, dispute.rules.label, won=won))
+    )
+    if own.points or won:
         answer += f" {prose(NUMBERED.say(own.ending))}"
     reasons = (
         tag("h2", {}, wording.BY_RULE_SET),

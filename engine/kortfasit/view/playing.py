@@ -8,6 +8,7 @@ from kortfasit.core.case import Case, FindGame, write_case, write_deal
 from kortfasit.core.game import AnyGame, Position
 from kortfasit.core.links import link_to
 from kortfasit.core.move_text import read_move
+from kortfasit.core.player import Level
 from kortfasit.core.scene import Pick
 from kortfasit.core.seats import Setup
 from kortfasit.core.shuffle import round_seed
@@ -17,7 +18,6 @@ from kortfasit.view.felt import Picture, draw_felt
 from kortfasit.view.frames import Frame
 from kortfasit.view.markup import CARD_IN_TEXT, button, prose, tag
 
-LEVELS = ("lett", "sterk")
 _PAUSE_MS, _MS_A_LETTER = 600, 16
 
 
@@ -45,11 +45,11 @@ class Playing(Attempt):
         seen: Position = position if position.turn is None else self._game.seat_view(position, 0)
         return seen
 
-    def _choice(self, level: str) -> object:
+    def _choice(self, level: Level) -> object:
         seed = round_seed(
             self._match["seed"], (self._match["round"] + 1) << 16 | len(self._run.played)
         )
-        return self._game.choose(self._run.position, "sterk" if level == "sterk" else "lett", seed)
+        return self._game.choose(self._run.position, level, seed)
 
     def _hint(self) -> Answer:
         move, view = self._choice("sterk"), self._seen(self._run.position)
@@ -73,11 +73,9 @@ class Playing(Attempt):
         return self._first(made if self._run.refusal or not own else own[-1]).show(undone=True)
 
     def _next_round(self) -> Answer:
-        end, match = self._run.position, self._match
-        points = self._game.points(end)
-        if points is None or self._game.ends_match(end):
+        setup, match = self._game.next_at_table(self._run.position), self._match
+        if setup is None:
             return self.show()
-        setup = self._game.setup_after(end, points)
         state = dealt(self._game, setup, match["level"], match["seed"], match["round"] + 1)
         return Playing(state, self._root, self._find_game).show()
 
@@ -118,6 +116,7 @@ class Playing(Attempt):
             self._prompt() if undone and position.turn is not None else frames[beat]
         )
         more, over = beat < len(frames) - 1, position.turn is None
+        goes_on = over and self._game.next_at_table(position) is not None
         yours = position.turn == 0 and not more
         aside = common.to_move(0) if yours and frame.rule and not self._run.refusal else ""
         if yours:
@@ -125,9 +124,7 @@ class Playing(Attempt):
         elif over and more:
             verbs = button("onward", wording.NEXT, {"data-ready": True})
         else:
-            verbs = button("next-round", wording.NEXT_ROUND, {"data-ready": True}) * (
-                over and not self._game.ends_match(position)
-            )
+            verbs = button("next-round", wording.NEXT_ROUND, {"data-ready": True}) * goes_on
         asked = self._case.moves[len(self._run.played) :][:1]
         return {
             "state": self._state._replace(beat=beat)._asdict(),
@@ -137,6 +134,7 @@ class Playing(Attempt):
             ),
             "verbs": verbs,
             "more": "",
+            "finished": over and not goes_on,
             "link": link_to(write_case(Case(self._game, self._seen(position), asked))),
             "undo": bool(asked) or any(played.before.turn == 0 for played in self._run.played),
             "title": wording.standing(self._match["round"] + 1, position.setup.score),

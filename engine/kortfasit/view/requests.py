@@ -8,6 +8,7 @@ from kortfasit.core.case import Case, FindGame, only_case, read_case, write_case
 from kortfasit.core.errors import CaseError
 from kortfasit.core.links import link_to, unpack
 from kortfasit.core.match import first_setup
+from kortfasit.core.player import LEVELS
 from kortfasit.core.replay import replay
 from kortfasit.core.shuffle import SEEDS
 from kortfasit.core.typed import choose, read_number
@@ -21,7 +22,7 @@ from kortfasit.view.felt import read_pick, rooms_for
 from kortfasit.view.frames import stage_for
 from kortfasit.view.markup import prose, tag
 from kortfasit.view.opinions import draw_judgement, draw_witness
-from kortfasit.view.playing import LEVELS, Playing, dealt
+from kortfasit.view.playing import Playing, dealt
 from kortfasit.view.sharing import share, share_discreetly
 from kortfasit.view.steps import Captions, draw_steps, steps_of
 

@@ -16,6 +16,7 @@ BY_RULE_SET, DECIDES, MAY_DECIDE = (
 HINT, HINT_IS, NEXT_ROUND, A_CARD = "Hint", "Prøv trekket under.", "Neste runde", "et kort"
 A_LEVEL, DEAL_IS_CUT = "noe nivå", "Lenken er kuttet på veien. Be om å få hele lenken på nytt."
 SOLVED, NOT_QUITE = "Riktig!", "Ikke helt."
+COUNTS_WINS = "Disse reglene har ikke poeng, så blokka teller seire."
 ROUND, MEND = "Runde", "Rett"
 OPEN_IN_JUDGE = "Åpne i dommeren"
 KINDS = {
@@ -83,10 +84,11 @@ def house_rules(rules: Rules) -> str:
 
 
 def score(points: Sequence[int]) -> str:
-    return "–".join(map(str, points))
+    """A dash between the numbers would read as a minus, or as a range if there are many."""
+    return ("–" if len(points) == 2 and min(points) >= 0 else " / ").join(map(signed, points))
 
 
-def answer(kind: str, points: Sequence[int] | None, label: str) -> str:
+def answer(kind: str, points: Sequence[int] | None, label: str, *, won: bool) -> str:
     verdicts = {
         "allowed": "Ja, det er lov",
         "depends": "Det kan være lov",
@@ -95,11 +97,9 @@ def answer(kind: str, points: Sequence[int] | None, label: str) -> str:
     if points is not None:
         ends = f"Etter regelsettet «{label}» ender runden {score(points)}."
         return f"{verdicts[kind]}. {ends}" if kind in verdicts else ends
-    return (
-        f"{verdicts[kind]} etter regelsettet «{label}»."
-        if kind in verdicts
-        else "Poengene kan ikke telles ennå."
-    )
+    if kind in verdicts:
+        return f"{verdicts[kind]} etter regelsettet «{label}»."
+    return f"Regelsettet «{label}» har ikke poeng." if won else "Poengene kan ikke telles ennå."
 
 
 def others_say(labels: Sequence[str], *, silent: bool) -> str:
@@ -139,9 +139,11 @@ def deals_next(name: str) -> str:
 
 
 def shared_pad(game: str, names: Sequence[str], totals: Sequence[int]) -> str:
-    standing = ", ".join(f"{name} {total}" for name, total in zip(names, totals, strict=True))
+    standing = ", ".join(
+        f"{name} {signed(total)}" for name, total in zip(names, totals, strict=True)
+    )
     return f"Poengblokk for {game.lower()}: {standing}."
 
 
 def standing(round_number: int, totals: Sequence[int]) -> str:
-    return f"Runde {round_number} · stilling {' – '.join(map(signed, totals))}"
+    return f"Runde {round_number} · stilling {score(totals)}"

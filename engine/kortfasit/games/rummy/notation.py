@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from kortfasit.core.card_text import read_cards
-from kortfasit.core.cards import NOT_GIVEN, Cards, Pile, spell
+from kortfasit.core.card_text import read_cards, read_some_cards
+from kortfasit.core.cards import NOT_GIVEN, Pile, spell
 from kortfasit.core.errors import CaseError
 from kortfasit.core.fields import (
     STOCK,
@@ -103,13 +103,6 @@ def write_position(position: Position) -> Iterator[str]:
             yield key.line(seat + 1)
 
 
-def _some_cards(text: str) -> Cards:
-    cards = read_cards(text)
-    if not cards:
-        raise CaseError(wording.NO_CARDS)
-    return cards
-
-
 _MOVES: tuple[MoveForm[Move], ...] = (
     *piles.FORMS,
     MoveForm("roper", "roper", "rop(?:er)?(?: rummy)?", lambda: piles.Word.CALL),
@@ -117,13 +110,13 @@ _MOVES: tuple[MoveForm[Move], ...] = (
         "legger",
         "legger ♥8 på ♥5 ♥6 ♥7",
         r"legg(?:er)?(?: av)?\b(.*) p(?:å|aa?)\b(.*)",
-        lambda cards, onto: LayOff(_some_cards(cards), _some_cards(onto)),
+        lambda cards, onto: LayOff(read_some_cards(cards), read_some_cards(onto)),
     ),
     MoveForm(
         "legger",
         "legger ned ♥5 ♥6 ♥7",
         r"legg(?:er)? ned\b(.*)",
-        lambda cards: LayDown(_some_cards(cards)),
+        lambda cards: LayDown(read_some_cards(cards)),
     ),
 )
 

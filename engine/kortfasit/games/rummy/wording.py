@@ -20,7 +20,6 @@ SHUFFLE_NEEDS = (
     "Trekkbunken er tom, så kastehaugen må stokkes. Oppgi hele haugen, og et tall som "
     "bestemmer stokkingen, for eksempel «frø: 1»."
 )
-NO_CARDS = "Trekket må nevne kortene det gjelder."
 OUT = "Hånden er tom."
 CARDS_ARE_OUT = "Kortene er brukt opp uten at noen har gått ut."
 MAY_BE_CALLED = "Det passer på bordet, så de andre kan rope «rummy»."
