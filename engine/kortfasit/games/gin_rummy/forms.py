@@ -13,7 +13,7 @@ from kortfasit.core.forms import (
     count_form,
 )
 from kortfasit.games.gin_rummy.notation import HIGHEST_DEADWOOD
-from kortfasit.mechanics.melds.forms import DISCARDS, STOCK
+from kortfasit.mechanics.stock.forms import DISCARDS, STOCK
 
 _HANDS = HANDS._replace(rest={"=10": "Resten er ukjent", "=11": "Har trukket; resten er ukjent"})
 _UPCARD = Field("åpningskort", "Første åpne kort (Oklahoma)", cards=PACK, optional=True)

@@ -17,6 +17,7 @@ from kortfasit.mechanics.melds.deadwood import least_after_discard, least_deadwo
 from kortfasit.mechanics.melds.layouts import Melds, best_layout, layout_of, layouts
 from kortfasit.mechanics.melds.piles import Discard, Word
 from kortfasit.mechanics.melds.shapes import ace_is_at_fault, as_meld, points_of, why_no_meld
+from kortfasit.mechanics.stock.piles import DISCARDS
 
 HIGHEST_LIMIT = 10
 
@@ -191,7 +192,7 @@ def _apply_word(position: Position, move: Word) -> Position:
         hands = put(position.hands, seat, Pile((*hand.cards, card), hand.unknown))
         return position._replace(hands=hands, stock=stock, opening="nei")
     if move is Word.TAKE:
-        card, discards = piles.top_of(position.discards, piles.DISCARDS.name)
+        card, discards = piles.top_of(position.discards, DISCARDS.name)
         hands = put(position.hands, seat, Pile((*hand.cards, card), hand.unknown))
         takes = position.takes + 1
         return position._replace(

@@ -36,6 +36,7 @@ from kortfasit.games.gin_rummy.position import (
 from kortfasit.mechanics.melds import piles
 from kortfasit.mechanics.melds.layouts import Melds, layout_of
 from kortfasit.mechanics.melds.shapes import as_meld, why_no_meld
+from kortfasit.mechanics.stock.piles import DISCARDS, write_piles
 
 HIGHEST_DEADWOOD = 98
 
@@ -56,7 +57,7 @@ BIG = flag_key("big gin")
 
 def read_position(fields: Fields, setup: Setup) -> Position:
     hands, turn = fields.hands(setup), fields.get(TURN, 0)
-    discards, opening = fields.get(piles.DISCARDS, NOT_GIVEN), fields.get(OPENING, "nei")
+    discards, opening = fields.get(DISCARDS, NOT_GIVEN), fields.get(OPENING, "nei")
     offered = discards.cards[0] if opening != "nei" and discards.cards else None
     position = Position(
         setup,
@@ -138,7 +139,8 @@ def _read_knock(fields: Fields) -> Knocked | None:
 
 
 def write_position(position: Position) -> Iterator[str]:
-    yield from piles.write_piles(position.stock, position.discards, position.taken, position.takes)
+    yield from write_piles(position.stock, position.discards)
+    yield from piles.write_takes(position.taken, position.takes)
     if position.opening != "nei":
         yield OPENING.line(position.opening)
     if position.upcard:

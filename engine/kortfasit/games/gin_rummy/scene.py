@@ -11,12 +11,13 @@ from kortfasit.mechanics.melds import wording as shared
 from kortfasit.mechanics.melds.layouts import Layout, best_layout, layout_of, layouts
 from kortfasit.mechanics.melds.piles import Discard, Word, piles
 from kortfasit.mechanics.melds.shapes import as_meld
+from kortfasit.mechanics.stock import wording as of_piles
 
 
 def scene(position: Position, _: tuple[Cards, ...]) -> Scene:
     drawing = position.turn is not None and not position.has_drawn
     groups = piles(position.stock, position.discards, drawing=drawing)
-    table = Zone("bord", shared.TABLE, groups, wording.limit_note(knock_limit(position)))
+    table = Zone("bord", of_piles.TABLE, groups, wording.limit_note(knock_limit(position)))
     near, far = (_hand(position, seat, layout) for seat, layout in enumerate(_layouts(position)))
     return far, table, near
 
@@ -54,9 +55,9 @@ def _hand(position: Position, seat: int, layout: Layout) -> Zone:
 
 def verbs(position: Position, picks: tuple[Pick, ...]) -> tuple[Verb[Move], ...]:
     if not position.has_drawn:
-        labels = {Word.DRAW: shared.DRAW, Word.TAKE: shared.TAKE}
+        labels = {Word.DRAW: of_piles.DRAW, Word.TAKE: shared.TAKE}
         if position.opening in ("ja", "andre") or is_last_chance(position):
-            labels[Word.PASS] = shared.PASS
+            labels[Word.PASS] = of_piles.PASS
         return tuple(Verb(word.name, label, (word,)) for word, label in labels.items())
     cards = picked(picks, hand_key(position.seat))[:1]
     found: list[Verb[Move]] = [

@@ -11,8 +11,8 @@ from kortfasit.mechanics.tricks.play import Play, strength
 _GRAND_FROM = 15
 
 
-def _sign(view: Position) -> int:
-    return -1 if view.contract.bidder is None else 1
+def _stakes(view: Position) -> tricks.Stakes:
+    return tricks.PAIRS._replace(avoiding=view.contract.bidder is None)
 
 
 def _bid(view: Position) -> Move:
@@ -28,18 +28,20 @@ def _bid(view: Position) -> Move:
 
 
 def _easy(view: Position) -> Move:
-    return _bid(view) if view.contract.is_open else tricks.Thinker(view, _sign(view)).easy()
+    return _bid(view) if view.contract.is_open else tricks.Thinker(view, _stakes(view)).easy()
 
 
 def _strong(view: Position, shuffler: Shuffler) -> Move:
     return (
-        _bid(view) if view.contract.is_open else tricks.Thinker(view, _sign(view)).strong(shuffler)
+        _bid(view)
+        if view.contract.is_open
+        else tricks.Thinker(view, _stakes(view)).strong(shuffler)
     )
 
 
 def _reason(view: Position, move: Move) -> str:
     if isinstance(move, Play):
-        return tricks.reason(view, move, _sign(view))
+        return tricks.reason(view, move, _stakes(view))
     return wording.WHY_GRAND if is_grand(move, view.setup.rules) else wording.WHY_PASS
 
 

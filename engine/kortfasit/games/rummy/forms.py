@@ -3,7 +3,7 @@
 from kortfasit.core import wording
 from kortfasit.core.cards import PACK
 from kortfasit.core.forms import DEAD_ROUND, HANDS, SCORE, WHOSE_TURN, Field, Form, count_form
-from kortfasit.mechanics.melds.forms import DISCARDS, STOCK
+from kortfasit.mechanics.stock.forms import DISCARDS, STOCK
 
 _MELDS = Field("kombinasjon", "Kombinasjon fra spiller", "seat", PACK, optional=True)
 _DRAWN = Field("har trukket", "Har spilleren trukket?", choices={"ja": wording.YES, "": wording.NO})

@@ -19,13 +19,13 @@ from kortfasit.core.fields import (
 from kortfasit.core.game import Notation
 from kortfasit.core.move_text import MoveForm
 from kortfasit.core.seats import Setup
-from kortfasit.core.shuffle import SEEDS
 from kortfasit.games.rummy import options, wording
 from kortfasit.games.rummy.judging import meld_that_fits
 from kortfasit.games.rummy.play import settled
 from kortfasit.games.rummy.position import LayDown, LayOff, Meld, Move, Position, Turn
 from kortfasit.mechanics.melds import piles
 from kortfasit.mechanics.melds.shapes import as_meld, why_no_meld
+from kortfasit.mechanics.stock.piles import DISCARDS, SEED, write_piles
 
 MELD = Key("kombinasjon", read_cards, seated=True, repeats=True, pile=Pile)
 DRAWN = flag_key("har trukket")
@@ -33,7 +33,6 @@ DRAWN = flag_key("har trukket")
 MELDED = number_key("lagt ned i turen", range(18))
 HAVE_LAID = Key("lagt ned før", read_seats, seats=lambda seats: seats)
 RESHUFFLED = flag_key("stokket om")
-SEED = number_key("frø", SEEDS)
 DISCARDER = seat_key("kastet av")
 OUT = seat_key("gikk ut")
 
@@ -59,7 +58,7 @@ def read_position(fields: Fields, setup: Setup) -> Position:
         turn,
         hands,
         fields.get(STOCK, NOT_GIVEN),
-        fields.get(piles.DISCARDS, NOT_GIVEN),
+        fields.get(DISCARDS, NOT_GIVEN),
         melds,
         Turn(drawn, taken, fields.get(MELDED, 0), laid),
         fields.get(HAVE_LAID, _owners(melds)),
@@ -88,7 +87,8 @@ def _may_be_called(position: Position) -> bool:
 def write_position(position: Position) -> Iterator[str]:
     so_far = position.so_far
     yield from (MELD.line(spell(meld.cards), meld.owner) for meld in position.melds)
-    yield from piles.write_piles(position.stock, position.discards, so_far.taken, position.takes)
+    yield from write_piles(position.stock, position.discards)
+    yield from piles.write_takes(so_far.taken, position.takes)
     dead = position.turn is None and position.out is None
     flags = ((DRAWN, so_far.drawn), (RESHUFFLED, position.reshuffled), (piles.DEAD, dead))
     yield from (key.line("ja") for key, raised in flags if raised)

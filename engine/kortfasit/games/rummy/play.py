@@ -11,6 +11,7 @@ from kortfasit.games.rummy.position import LayDown, LayOff, Meld, Move, Position
 from kortfasit.mechanics.melds import piles
 from kortfasit.mechanics.melds.piles import Discard, Word
 from kortfasit.mechanics.melds.shapes import as_meld
+from kortfasit.mechanics.stock.piles import DISCARDS
 
 HAND_SIZES = {2: 10, 3: 7, 4: 7, 5: 6, 6: 6}
 
@@ -32,7 +33,7 @@ def apply(position: Position, move: Move) -> Position:
         return _holding(position, card)._replace(stock=stock, so_far=Turn(drawn=True), takes=0)
     if move is Word.PASS:
         return _ask_on(position, position.setup.left_of(position.seat))
-    card, discards = piles.top_of(position.discards, piles.DISCARDS.name)
+    card, discards = piles.top_of(position.discards, DISCARDS.name)
     after = _holding(position, card)._replace(discards=discards)
     if position.discarder is not None:
         return _ask_on(after, position.discarder)

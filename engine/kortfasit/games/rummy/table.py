@@ -9,6 +9,7 @@ from kortfasit.games.rummy.play import apply
 from kortfasit.games.rummy.position import LayDown, LayOff, Move, Position
 from kortfasit.mechanics.melds import wording as shared
 from kortfasit.mechanics.melds.piles import MOST_TAKES, Discard, Word, piles
+from kortfasit.mechanics.stock import wording as of_piles
 
 TABLE = "bord"
 
@@ -22,7 +23,7 @@ def scene(position: Position, _: tuple[Cards, ...]) -> Scene:
     )
     groups = (*piles(position.stock, position.discards, drawing=playing and not drawn), *melds)
     near, *far = (_hand(position, seat, drawn) for seat in position.setup.seats)
-    return (*far, Zone(TABLE, shared.TABLE, groups, pick="one" if drawn else "none"), near)
+    return (*far, Zone(TABLE, of_piles.TABLE, groups, pick="one" if drawn else "none"), near)
 
 
 def _hand(position: Position, seat: int, drawn: bool) -> Zone:
@@ -39,9 +40,9 @@ def _hand(position: Position, seat: int, drawn: bool) -> Zone:
 
 def verbs(position: Position, picks: tuple[Pick, ...]) -> tuple[Verb[Move], ...]:
     if not position.so_far.drawn:
-        labels = {Word.DRAW: shared.DRAW, Word.TAKE: shared.TAKE}
+        labels = {Word.DRAW: of_piles.DRAW, Word.TAKE: shared.TAKE}
         if position.discarder is not None:
-            labels = {Word.CALL: wording.CALL, Word.PASS: shared.PASS}
+            labels = {Word.CALL: wording.CALL, Word.PASS: of_piles.PASS}
         return tuple(Verb(word.name, label, (word,)) for word, label in labels.items())
     cards, onto = picked(picks, hand_key(position.seat)), picked(picks, TABLE)
     return (

@@ -13,8 +13,10 @@ from kortfasit.games.whist.options import RUBBER, VARIANTS
 from kortfasit.games.whist.play import Position
 from kortfasit.games.whist.witnesses import WITNESSES
 from kortfasit.mechanics.tricks import notation, table
+from kortfasit.mechanics.tricks.goals import trick_goals
 from kortfasit.mechanics.tricks.play import BOOK, TRICKS, Play, check_play, lay, legal_plays
-from kortfasit.mechanics.tricks.player import GOALS, Thinker, reason
+from kortfasit.mechanics.tricks.player import PAIRS, Thinker, reason
+from kortfasit.mechanics.tricks.wording import trumps_heading
 
 
 def _scene(position: Position, _: tuple[Cards, ...]) -> Scene:
@@ -23,7 +25,7 @@ def _scene(position: Position, _: tuple[Cards, ...]) -> Scene:
     note = (
         "" if not turned or any(position.won) or dealer_has_played else wording.turned_note(turned)
     )
-    return table.scene(position, wording.trumps_heading(position.trumps), note)
+    return table.scene(position, trumps_heading(position.trumps), note)
 
 
 def _tell(position: Position, move: Play) -> list[Beat[Position]]:
@@ -65,11 +67,11 @@ GAME: Game[Position, Play] = Game(
     forms=FORMS,
     witnesses=WITNESSES,
     player=Player(
-        lambda view: Thinker(view, 1).easy(),
-        lambda view, shuffler: Thinker(view, 1).strong(shuffler),
-        lambda view, play: reason(view, play, 1),
+        lambda view: Thinker(view, PAIRS).easy(),
+        lambda view, shuffler: Thinker(view, PAIRS).strong(shuffler),
+        lambda view, play: reason(view, play, PAIRS),
     ),
-    goals=GOALS,
+    goals=trick_goals(lambda _: PAIRS),
     verbs=lambda position, picks: (table.play_verb(position, picks),),
     figures=_FIGURES,
 )

@@ -3,16 +3,11 @@
 from kortfasit.core import wording
 from kortfasit.core.forms import HANDS, SCORE, WHOSE_TURN, Field, Form, Number, count_form
 from kortfasit.games.whist.play import HONOURS_IN_ALL
-from kortfasit.mechanics.tricks.forms import TRICK, WON
+from kortfasit.mechanics.tricks.forms import TRICK, TRUMPS, WON
 
-_TRUMPS = Field(
-    "trumf",
-    "Trumf",
-    choices={name: wording.capital(name) for name in (*wording.SUIT_NAMES, "ingen")},
-)
 _HONOURS = Field("honnører", "Honnører", "sides", numbers=(Number("", 0, HONOURS_IN_ALL),))
 
 FORMS = (
-    Form(wording.A_MOVE, (_TRUMPS, TRICK, WHOSE_TURN, HANDS)),
-    count_form((WON, _HONOURS, _TRUMPS, SCORE)),
+    Form(wording.A_MOVE, (TRUMPS, TRICK, WHOSE_TURN, HANDS)),
+    count_form((WON, _HONOURS, TRUMPS, SCORE)),
 )

@@ -4,27 +4,15 @@ from collections.abc import Iterator
 
 from kortfasit.core import wording as common
 from kortfasit.core.card_text import read_card
-from kortfasit.core.cards import SUIT_SYMBOLS
 from kortfasit.core.errors import CaseError
 from kortfasit.core.fields import Fields, Key, numbers_key, write_numbers
 from kortfasit.core.game import Notation
 from kortfasit.core.seats import Setup
-from kortfasit.core.typed import choose
 from kortfasit.games.whist import options, wording
 from kortfasit.games.whist.play import HONOURS_IN_ALL, Contract, Position
 from kortfasit.mechanics.tricks import notation as tricks
+from kortfasit.mechanics.tricks.notation import TRUMPS
 
-_TRUMP_WORDS = (*common.SUIT_NAMES, wording.NO_TRUMPS)
-
-
-def _read_trumps(text: str) -> int | None:
-    if text in tuple(SUIT_SYMBOLS):
-        return SUIT_SYMBOLS.index(text)
-    word = choose(text, _TRUMP_WORDS, wording.A_SUIT)
-    return None if word == wording.NO_TRUMPS else _TRUMP_WORDS.index(word)
-
-
-TRUMPS = Key("trumf", _read_trumps)
 TURNED = Key("snudd", read_card)
 HONOURS = numbers_key("honnører", range(HONOURS_IN_ALL + 1))
 
@@ -44,7 +32,7 @@ def read_position(fields: Fields, setup: Setup) -> Position:
 
 
 def write_position(position: Position) -> Iterator[str]:
-    yield TRUMPS.line(_TRUMP_WORDS[-1 if position.trumps is None else position.trumps])
+    yield tricks.write_trumps(position.trumps)
     if position.contract.turned:
         yield TURNED.line(position.contract.turned)
     if any(position.contract.honours):

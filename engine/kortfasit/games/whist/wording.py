@@ -1,18 +1,12 @@
 """Whist's own Norwegian."""
 
-from kortfasit.core.cards import SUIT_SYMBOLS, Card
+from kortfasit.core.cards import Card
 from kortfasit.core.wording import SUIT_NAMES
 
-NO_TRUMPS = "ingen"
-A_SUIT = "noen trumffarge"
 ABOVE_SIX = "over seks"
 HONOURS_NEEDED = "Oppgi hvor mange av de fire honnørene hvert lag hadde."
 TOO_MANY_HONOURS = "Det finnes bare fire honnører."
 RUBBER_BONUS, RUBBER_SUM = "For robberen", "Robberpoeng"
-
-
-def trumps_heading(trumps: int | None) -> str:
-    return "Uten trumf" if trumps is None else f"{SUIT_SYMBOLS[trumps]} er trumf"
 
 
 def turned_note(card: Card) -> str:

@@ -1,18 +1,20 @@
-"""The stock and the discard pile: the moves, keys and picture that go with them."""
+"""Drawing and discarding in the rummy family."""
 
 from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple
 
 from kortfasit.core.card_text import read_card
-from kortfasit.core.cards import EMPTY, NOT_GIVEN, PACK, Card, Hands, Pile
+from kortfasit.core.cards import PACK, Card, Hands, Pile
 from kortfasit.core.errors import CaseError
-from kortfasit.core.fields import STOCK, Fields, Key, flag_key, number_key, pile_key
+from kortfasit.core.fields import Fields, Key, flag_key, number_key
 from kortfasit.core.move_text import MoveForm
-from kortfasit.core.scene import Face, Group
+from kortfasit.core.scene import Group
 from kortfasit.core.seats import Setup
 from kortfasit.core.shuffle import Shuffler
+from kortfasit.mechanics.dealing import deal_out
 from kortfasit.mechanics.melds import wording
+from kortfasit.mechanics.stock.piles import DISCARDS, draw_piles
 
 # Players who only ever take each other's discards would never finish.
 MOST_TAKES = 50
@@ -38,7 +40,6 @@ class Discard(NamedTuple):
         return f"kaster {self.card}"
 
 
-DISCARDS = pile_key("kastehaug")
 TAKEN = Key("tatt", read_card)
 TAKES = number_key("tatt fra haugen", range(MOST_TAKES + 1))
 DEAD = flag_key("død runde")
@@ -62,14 +63,9 @@ def read_taken(fields: Fields, hand: Pile) -> Card | None:
 
 
 def deal(setup: Setup, seed: int, size: int) -> tuple[Hands, Pile, Pile]:
-    """The hands, dealt one card at a time from the dealer's left, the stock and the upcard."""
-    pack, first, dealt = (
-        Shuffler(seed).shuffled(PACK),
-        setup.left_of(setup.dealer),
-        size * setup.players,
-    )
-    hands = (pack[(seat - first) % setup.players : dealt : setup.players] for seat in setup.seats)
-    return tuple(map(Pile, hands)), Pile(pack[dealt + 1 :]), Pile((pack[dealt],))
+    """The hands, the stock and the upcard."""
+    hands, rest = deal_out(setup, Shuffler(seed).shuffled(PACK), size)
+    return hands, Pile(rest[1:]), Pile(rest[:1])
 
 
 def top_of(pile: Pile, key: str) -> tuple[Card, Pile]:
@@ -80,18 +76,10 @@ def top_of(pile: Pile, key: str) -> tuple[Card, Pile]:
 
 
 def piles(stock: Pile, discards: Pile, *, drawing: bool) -> tuple[Group, Group]:
-    back = () if stock == EMPTY else (Face(None),)
-    top = () if discards == EMPTY else (Face(discards.cards[0] if discards.cards else None),)
-    return (
-        Group(back, "pile", wording.stock_label(stock.size), Word.DRAW.name * drawing),
-        Group(top, "pile", wording.DISCARD_PILE, Word.TAKE.name * drawing),
-    )
+    return draw_piles(stock, discards, Word.DRAW.name * drawing, Word.TAKE.name * drawing)
 
 
-def write_piles(stock: Pile, discards: Pile, taken: Card | None, takes: int) -> Iterator[str]:
-    for key, pile in ((STOCK, stock), (DISCARDS, discards)):
-        if pile != NOT_GIVEN:
-            yield key.line(pile)
+def write_takes(taken: Card | None, takes: int) -> Iterator[str]:
     if taken:
         yield TAKEN.line(taken)
     if takes:

@@ -6,8 +6,7 @@ from kortfasit.core.cards import Card, Cards, spell
 from kortfasit.core.voice import who
 from kortfasit.core.wording import listed
 
-TABLE, DISCARD_PILE = "Bordet", "Kastehaug"
-DRAW, TAKE, PASS, DISCARD = "Trekk", "Ta kastet", "Pass", "Kast"
+TAKE, DISCARD = "Ta kastet", "Kast"
 EMPTY_DISCARDS = "Kastehaugen er tom, så det er ingenting å ta."
 ENDLESS = "Det er tatt fra kastehaugen så mange ganger at runden er død."
 
@@ -78,10 +77,6 @@ def taken_is_not_held(card: Card) -> str:
     return (
         f"{card} er nettopp tatt fra kastehaugen, og må da stå på hånden til den som har trukket."
     )
-
-
-def stock_label(size: int | None) -> str:
-    return "Trekkbunke" if size is None else f"Bunke: {size}"
 
 
 WHY_TAKE = "Kortet passer med det du har."

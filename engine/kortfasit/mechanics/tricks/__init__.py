@@ -1,1 +1,1 @@
-"""Trick-taking: following suit, who wins, and a table of four. A game adds its *contract*."""
+"""Trick-taking: following suit, who wins, and the table. A game adds its *contract*."""

@@ -2,7 +2,10 @@
 
 from kortfasit.core.cards import PACK
 from kortfasit.core.forms import Field, Number
+from kortfasit.core.wording import SUIT_NAMES, capital
 from kortfasit.mechanics.tricks.play import TRICKS
+from kortfasit.mechanics.tricks.wording import NO_TRUMPS
 
 TRICK = Field("stikk", "Kortene i stikket, i rekkefølge", cards=PACK)
 WON = Field("vunnet", "Stikk", "sides", numbers=(Number("", 0, TRICKS),))
+TRUMPS = Field("trumf", "Trumf", choices={name: capital(name) for name in (*SUIT_NAMES, NO_TRUMPS)})

@@ -2,23 +2,38 @@
 
 from collections.abc import Iterator
 
-from kortfasit.core.card_text import read_card
+from kortfasit.core.card_text import read_card, read_suit
 from kortfasit.core.cards import EMPTY, Cards, Pile, spell
 from kortfasit.core.errors import CaseError
 from kortfasit.core.fields import TURN, Fields, Key, numbers_key, pile_key, write_numbers
 from kortfasit.core.move_text import MoveForm
 from kortfasit.core.seats import Setup
+from kortfasit.core.typed import find
+from kortfasit.core.wording import SUIT_NAMES
 from kortfasit.mechanics.tricks import wording
-from kortfasit.mechanics.tricks.play import TRICKS, C, Play, Position
+from kortfasit.mechanics.tricks.play import MOST_TRICKS, TRICKS, C, Play, Position
 
 TRICK = pile_key("stikk")
-WON = numbers_key("vunnet", range(TRICKS + 1))
+WON = numbers_key("vunnet", range(MOST_TRICKS + 1))
 GONE = pile_key("spilt")
 KEYS = (TRICK, WON, GONE)
 
 PLAY = MoveForm(
     "spiller", "spiller ♠2", r"spill(?:er)?(?: ut)?\b(.*)", lambda card: Play(read_card(card))
 )
+
+
+def _read_trumps(text: str) -> int | None:
+    if find(text, (wording.NO_TRUMPS,)):
+        return None
+    return read_suit(text)
+
+
+TRUMPS = Key("trumf", _read_trumps)
+
+
+def write_trumps(trumps: int | None) -> str:
+    return TRUMPS.line(wording.NO_TRUMPS if trumps is None else SUIT_NAMES[trumps])
 
 
 def _open_cards(fields: Fields, key: Key[Pile]) -> Cards:
@@ -28,20 +43,22 @@ def _open_cards(fields: Fields, key: Key[Pile]) -> Cards:
     return pile.cards
 
 
-def read_position(fields: Fields, setup: Setup, contract: C, trumps: int | None) -> Position[C]:
+def read_position(
+    fields: Fields, setup: Setup, contract: C, trumps: int | None, tricks: int = TRICKS
+) -> Position[C]:
     turn, hands, trick = fields.get(TURN, 0), fields.hands(setup), _open_cards(fields, TRICK)
     won = fields.counts(WON, len(setup.sides), teams=bool(setup.teams))
     if len(trick) >= setup.players:
         raise CaseError(wording.trick_is_full(setup.players - 1), fields.line(TRICK))
-    if sum(won) + bool(trick) > TRICKS:
-        raise CaseError(wording.too_many_tricks(sum(won) + bool(trick), TRICKS), fields.line(WON))
-    over = sum(won) == TRICKS
+    if sum(won) + bool(trick) > tricks:
+        raise CaseError(wording.too_many_tricks(sum(won) + bool(trick), tricks), fields.line(WON))
+    over = sum(won) == tricks
     if not over:
         fields.check_turn(hands, turn)
     leader = (turn - len(trick)) % setup.players if trick else 0
     gone = _open_cards(fields, GONE)
     return Position(
-        setup, None if over else turn, hands, contract, trumps, won, trick, gone, leader
+        setup, None if over else turn, hands, contract, trumps, won, trick, gone, leader, tricks
     )
 
 
@@ -59,4 +76,8 @@ def facts(position: Position[C]) -> dict[str, object]:
 
 
 def appraise(position: Position[C]) -> str:
-    return wording.tricks_counted(sum(position.won), TRICKS) if position.turn is not None else ""
+    return (
+        wording.tricks_counted(sum(position.won), position.tricks)
+        if position.turn is not None
+        else ""
+    )

@@ -3,16 +3,18 @@
 from collections.abc import Iterator
 from typing import Generic, NamedTuple, TypeVar
 
-from kortfasit.core.cards import ACE, PACK, Card, Cards, Hands, Pile, seen_from, unnamed
+from kortfasit.core.cards import ACE, EMPTY, PACK, Card, Cards, Hands, Pile, seen_from, unnamed
 from kortfasit.core.rulings import Refusal, Rule, Ruling, check_held
 from kortfasit.core.seats import Setup, put
 from kortfasit.core.shuffle import Shuffler
+from kortfasit.mechanics.dealing import deal_out
 from kortfasit.mechanics.tricks import wording
 
 C = TypeVar("C")
 
 TRICKS = 13
 BOOK = TRICKS // 2
+MOST_TRICKS = len(PACK) // 3
 
 
 class TrickRules(NamedTuple):
@@ -31,7 +33,10 @@ class Play(NamedTuple):
 
 
 class Position(NamedTuple, Generic[C]):
-    """`won` counts tricks for each side, and `gone` are the cards that were in them."""
+    """`won` counts tricks for each side, and `gone` are the cards that were in them.
+
+    `aside` are the cards that no hand holds, where there are fewer `tricks` than the pack allows.
+    """
 
     setup: Setup
     turn: int | None
@@ -42,6 +47,8 @@ class Position(NamedTuple, Generic[C]):
     trick: Cards = ()
     gone: Cards = ()
     leader: int = 0
+    tricks: int = TRICKS
+    aside: Pile = EMPTY
 
     @property
     def seat(self) -> int:
@@ -50,7 +57,8 @@ class Position(NamedTuple, Generic[C]):
 
     @property
     def named(self) -> Cards:
-        return (*(card for hand in self.hands for card in hand.cards), *self.trick, *self.gone)
+        piles = (*self.hands, self.aside)
+        return (*(card for pile in piles for card in pile.cards), *self.trick, *self.gone)
 
     def played_by(self, card: Card) -> int:
         return (self.leader + self.trick.index(card)) % self.setup.players
@@ -65,11 +73,7 @@ def winning_card(trick: Cards, trumps: int | None) -> Card:
 
 
 def deal_hands(setup: Setup, seed: int) -> Hands:
-    """One card at a time from the dealer's left, so that the dealer's last card is the pack's."""
-    pack, first = Shuffler(seed).shuffled(PACK), setup.left_of(setup.dealer)
-    return tuple(
-        Pile(pack[(seat - first) % setup.players :: setup.players]) for seat in setup.seats
-    )
+    return deal_out(setup, Shuffler(seed).shuffled(PACK), TRICKS)[0]
 
 
 def seat_view(position: Position[C], seat: int) -> Position[C]:
@@ -112,7 +116,7 @@ def lay(position: Position[C], card: Card) -> Position[C]:
     winner = laid.played_by(winning_card(laid.trick, laid.trumps))
     side = setup.side_of(winner)
     won = put(laid.won, side, laid.won[side] + 1)
-    return laid._replace(turn=None if sum(won) == TRICKS else winner, won=won)
+    return laid._replace(turn=None if sum(won) == laid.tricks else winner, won=won)
 
 
 def gather(position: Position[C]) -> Position[C]:

@@ -1,117 +1,101 @@
-"""A computer player for trick games, and what their exercises can ask for.
+"""A computer player for trick games."""
 
-Playouts run on plain ints, `suit * 16 + strength`, since there are many thousands of them.
-"""
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
-from typing import Any
-
-from kortfasit.core.cards import SUITS, Card, unnamed
-from kortfasit.core.goals import Goal
+from kortfasit.core.cards import Card, Cards, unnamed
 from kortfasit.core.shuffle import Shuffler
-from kortfasit.mechanics.tricks import wording
+from kortfasit.mechanics.tricks import habits, wording
+from kortfasit.mechanics.tricks.habits import NO_TRUMPS, Hand, by_suit, code_of
 from kortfasit.mechanics.tricks.play import C, Play, Position, legal_plays, strength, winning_card
 
 _STEPS = 14_000
-_NO_TRUMPS = 9
-
-# For each suit, a seat's cards from the lowest up.
-Hand = list[list[int]]
 
 
-def _code(card: Card) -> int:
-    return card.suit * 16 + strength(card)
+class Stakes(NamedTuple):
+    """Who plays with whom, and for what.
+
+    `sides` gives each seat's side, from the cards that each is known or guessed to hold. `worth` is
+    what a side gets out of the tricks that each seat takes from here on. The side that is
+    `attacking` draws trumps, and whoever has the `owed` card must play it to this trick.
+    """
+
+    sides: Callable[[Sequence[Cards]], Sequence[int]]
+    worth: Callable[[int, Sequence[int], list[int]], float]
+    avoiding: bool = False
+    attacking: int | None = None
+    owed: Card | None = None
+
+    def known_sides(self, view: Position[Any]) -> Sequence[int]:
+        return self.sides([hand.cards for hand in view.hands])
 
 
-def _by_suit(codes: list[int]) -> Hand:
-    return [sorted(code for code in codes if code >> 4 == suit) for suit in SUITS]
+def side_tricks(side: int, sides: Sequence[int], won: Sequence[int]) -> int:
+    return sum(tricks for each, tricks in zip(sides, won, strict=True) if each == side)
 
 
-def _leader(trick: list[int], trumps: int) -> int:
-    """The index of the card that is winning."""
-    best = 0
-    for index in range(1, len(trick)):
-        card, top = trick[index], trick[best]
-        if card > top if card >> 4 == top >> 4 else card >> 4 == trumps:
-            best = index
-    return best
-
-
-def _lead(hand: Hand, out: Hand, trumps: int) -> int:
-    """A card that nothing can beat, or else the lowest of the longest suit."""
-    longest: list[int] = []
-    for suit, cards in enumerate(hand):
-        if cards and suit != trumps:
-            if cards[-1] == out[suit][-1]:
-                return cards[-1]
-            if len(cards) > len(longest):
-                longest = cards
-    return longest[0] if longest else hand[trumps][-1]
-
-
-def _to_win(hand: Hand, trick: list[int], out: Hand, trumps: int) -> int:
-    """Second hand low, third hand high, and never over a partner who is winning."""
-    if not trick:
-        return _lead(hand, out, trumps)
-    led, place = trick[0] >> 4, len(trick)
-    best = _leader(trick, trumps)
-    top, follow = trick[best], hand[led]
-    safe = best == place - 2 and (place == 3 or top >> 4 != led or top == out[led][-1])
-    if follow:
-        if safe or top >> 4 != led or follow[-1] < top:
-            return follow[0]
-        if place == 3:
-            return next(card for card in follow if card > top)
-        return follow[-1] if place == 2 or follow[-1] == out[led][-1] else follow[0]
-    if trumps != _NO_TRUMPS and not safe:
-        for card in hand[trumps]:
-            if top >> 4 != trumps or card > top:
-                return card
-    plain = [cards[0] for suit, cards in enumerate(hand) if cards and suit != trumps]
-    return min(plain, key=lambda card: card & 15) if plain else hand[trumps][0]
-
-
-def _to_lose(hand: Hand, trick: list[int], _: Hand, trumps: int) -> int:
-    """Just under the winning card, and high cards away whenever that is free."""
-    if not trick:
-        return min((cards[0] for cards in hand if cards), key=lambda card: card & 15)
-    follow, top = hand[trick[0] >> 4], trick[_leader(trick, trumps)]
-    if not follow:
-        return max((cards[-1] for cards in hand if cards), key=lambda card: card & 15)
-    under = [card for card in follow if card < top]
-    return under[-1] if under else follow[-1 if len(trick) == 3 else 0]
+PAIRS = Stakes(lambda _: (0, 1, 0, 1), side_tricks)
 
 
 class Thinker:
-    """One decision. `sign` is -1 when the aim is few tricks."""
+    """One decision."""
 
-    def __init__(self, view: Position[Any], sign: int) -> None:
-        self._view, self._sign = view, sign
-        self._policy = _to_win if sign > 0 else _to_lose
-        self._trumps = _NO_TRUMPS if view.trumps is None else view.trumps
-        self._trick = list(map(_code, view.trick))
-        self._out = _by_suit(list(map(_code, unnamed(view.gone))))
-        self._plays = {_code(play.card): play for play in legal_plays(view)}
+    def __init__(self, view: Position[Any], stakes: Stakes) -> None:
+        self._view, self._stakes, self._players = view, stakes, view.setup.players
+        self._trumps = NO_TRUMPS if view.trumps is None else view.trumps
+        self._trick = list(map(code_of, view.trick))
+        self._out = by_suit(unnamed(view.gone + view.aside.cards))
+        self._plays = {code_of(play.card): play for play in legal_plays(view)}
+        self._owed = code_of(stakes.owed) if stakes.owed else None
 
     def easy(self) -> Play:
-        hand = _by_suit(list(map(_code, self._view.hands[self._view.seat].cards)))
-        return self._plays[self._policy(hand, self._trick, self._out, self._trumps)]
+        view = self._view
+        hand, sides = by_suit(view.hands[view.seat].cards), self._stakes.known_sides(view)
+        return self._plays[self._habit(view.seat, hand, self._trick, self._out, sides)]
 
     def strong(self, shuffler: Shuffler) -> Play:
-        plain = _code(self.easy().card)
+        plain, stakes = code_of(self.easy().card), self._stakes
         # Of cards next to each other in a suit, one stands for all.
         codes = [
             plain,
             *(c for c in self._plays if c != plain and self._below(c) not in self._plays),
         ]
-        if len(codes) == 1:
+        if len(codes) == 1 or plain == self._owed:
             return self._plays[plain]
         left = sum(hand.least_size for hand in self._view.hands)
-        voids, totals = self._voids(), dict.fromkeys(codes, 0)
+        totals, voids = dict.fromkeys(codes, 0.0), self._voids()
         for _ in range(min(150, _STEPS // (left * len(codes)))):
-            hands = self._guess(voids, shuffler)
+            guess = self._guess(voids, shuffler)
+            sides, hands = stakes.sides(guess), list(map(by_suit, guess))
             for code in codes:
-                totals[code] += self._sign * self._playout(hands, code)
+                worth = stakes.worth(
+                    sides[self._view.seat], sides, self._playout(hands, sides, code)
+                )
+                totals[code] += -worth if stakes.avoiding else worth
         return self._plays[max(codes, key=totals.__getitem__)]
+
+    def foresee(self, shuffler: Shuffler) -> int:
+        """Our side's tricks from here, on one guess at the hands and with all playing by habit."""
+        guess = self._guess(self._voids(), shuffler)
+        sides, first = self._stakes.sides(guess), code_of(self.easy().card)
+        won = self._playout(list(map(by_suit, guess)), sides, first)
+        return side_tricks(sides[self._view.seat], sides, won)
+
+    def _habit(
+        self, seat: int, hand: Hand, trick: list[int], out: Hand, sides: Sequence[int]
+    ) -> int:
+        trumps, after = self._trumps, self._players - 1 - len(trick)
+        if self._owed and self._owed in hand[self._owed >> 4]:
+            return self._owed
+        if self._stakes.avoiding:
+            return habits.duck(hand, trick, trumps, after=after)
+        if trick:
+            ours = sides[seat - len(trick) + habits.winning(trick, trumps)] == sides[seat]
+            return habits.follow(hand, trick, out, trumps, ours=ours, after=after)
+        own = hand[trumps] if trumps != NO_TRUMPS and sides[seat] == self._stakes.attacking else []
+        if own and own[-1] == out[trumps][-1] and len(out[trumps]) > len(own) + 1:
+            return own[-1]
+        return habits.lead(hand, out, trumps)
 
     def _below(self, code: int) -> int:
         return max((card for card in self._out[code >> 4] if card < code), default=-1)
@@ -129,44 +113,52 @@ class Thinker:
             leader -= trick.index(winning_card(trick, view.trumps)) if trick else 0
         return voids
 
-    def _guess(self, voids: list[set[int]], shuffler: Shuffler) -> list[Hand]:
-        view = self._view
-        hands = [list(map(_code, hand.cards)) for hand in view.hands]
-        room = [hand.unknown or 0 for hand in view.hands]
+    def _guess(self, voids: list[set[int]], shuffler: Shuffler) -> list[Cards]:
+        """The unseen cards dealt out. Those put aside are a last hand, and seldom trumps."""
+        view, owed = self._view, self._stakes.owed
+        piles, voids = (*view.hands, view.aside), [*voids, {self._trumps}]
+        hands, room = [list(pile.cards) for pile in piles], [pile.unknown or 0 for pile in piles]
+        yet_to_play = view.setup.clockwise_from(view.seat)[: self._players - len(view.trick)]
         unseen = shuffler.shuffled(unnamed(view.named))
-        for card in sorted(unseen, key=lambda card: -sum(card.suit in void for void in voids)):
+        for card in sorted(
+            unseen, key=lambda c: (c != owed, -sum(c.suit in void for void in voids[:-1]))
+        ):
             places = [seat for seat, free in enumerate(room) for _ in range(free)]
             if places:
-                fitting = [seat for seat in places if card.suit not in voids[seat]] or places
+                fitting = [
+                    seat
+                    for seat in places
+                    if card.suit not in voids[seat] and (card != owed or seat in yet_to_play)
+                ] or places
                 seat = fitting[shuffler.below(len(fitting))]
-                hands[seat].append(_code(card))
+                hands[seat].append(card)
                 room[seat] -= 1
-        return list(map(_by_suit, hands))
+        return list(map(tuple, hands[:-1]))
 
-    def _playout(self, guess: list[Hand], card: int) -> int:
-        """Our side's tricks, with everyone playing by rule of thumb after `card`."""
+    def _playout(self, guess: list[Hand], sides: Sequence[int], card: int) -> list[int]:
+        """Each seat's tricks, with everyone playing by habit after `card`."""
         hands = [[suit[:] for suit in hand] for hand in guess]
         out, trick = [suit[:] for suit in self._out], self._trick[:]
-        seat = own = self._view.seat
-        policy, trumps, won = self._policy, self._trumps, 0
+        seat, players = self._view.seat, self._players
+        won = [0] * players
         while True:
             hands[seat][card >> 4].remove(card)
             trick.append(card)
-            seat = (seat + 1) % 4
-            if len(trick) == 4:
-                seat = (seat + _leader(trick, trumps)) % 4
-                won += (seat - own) % 2 == 0
+            seat = (seat + 1) % players
+            if len(trick) == players:
+                seat = (seat + habits.winning(trick, self._trumps)) % players
+                won[seat] += 1
                 for played in trick:
                     out[played >> 4].remove(played)
                 trick = []
             if not any(hands[seat]):
                 return won
-            card = policy(hands[seat], trick, out, trumps)
+            card = self._habit(seat, hands[seat], trick, out, sides)
 
 
-def reason(view: Position[C], play: Play, sign: int) -> str:
+def reason(view: Position[C], play: Play, stakes: Stakes) -> str:
     leads = winning_card((*view.trick, play.card), view.trumps) == play.card
-    if sign < 0:
+    if stakes.avoiding:
         return wording.WHY_SHED if leads and view.trick else wording.WHY_DUCK
     if not view.trick:
         higher = (
@@ -177,28 +169,6 @@ def reason(view: Position[C], play: Play, sign: int) -> str:
         return wording.WHY_LEAD if any(higher) else wording.WHY_MASTER
     if leads:
         return wording.WHY_WIN
-    partner_leads = view.played_by(winning_card(view.trick, view.trumps)) % 2 == view.seat % 2
+    sides = stakes.known_sides(view)
+    partner_leads = sides[view.played_by(winning_card(view.trick, view.trumps))] == sides[view.seat]
     return wording.WHY_PARTNER if partner_leads else wording.WHY_SAVE
-
-
-def _cheaply(start: Position[C], reached: Position[C], _: str) -> str:
-    """The trick for our side, with the least valuable card that does it."""
-
-    def cost(card: Card) -> tuple[bool, int]:
-        return card.suit == start.trumps, strength(card)
-
-    def wins(card: Card) -> bool:
-        trick = (*start.trick, card)
-        return (len(start.trick) - trick.index(winning_card(trick, start.trumps))) % 2 == 0
-
-    played = next(card for card in start.hands[0].cards if card not in reached.hands[0].cards)
-    if not wins(played):
-        return wording.TRICK_LOST
-    cheapest = min(cost(play.card) for play in legal_plays(start) if wins(play.card))
-    return wording.TOO_DEAR if cost(played) > cheapest else ""
-
-
-GOALS: dict[str, Goal[Position[Any]]] = {
-    "stikk": Goal(lambda start, end, _: "" if end.won[0] > start.won[0] else wording.TRICK_LOST),
-    "billig": Goal(_cheaply),
-}

@@ -1,37 +1,63 @@
-"""Four seats round a trick, and a card played as it is told."""
-
-from typing import Literal
+"""The seats round a trick, and a card played as it is told."""
 
 from kortfasit.core import wording as common
 from kortfasit.core.cards import CLUBS, DIAMONDS, HEARTS, SPADES, Card, Pile
 from kortfasit.core.rulings import Beat
-from kortfasit.core.scene import Face, Group, Pick, Scene, Verb, Zone, hand_key, laid_out, picked
+from kortfasit.core.scene import (
+    Face,
+    Group,
+    Pick,
+    Place,
+    Scene,
+    Spot,
+    Verb,
+    Zone,
+    hand_key,
+    laid_out,
+    picked,
+)
 from kortfasit.mechanics.tricks import wording
 from kortfasit.mechanics.tricks.play import C, Play, Position, TrickRules, strength, winning_card
 
 _SUIT_ORDER = (SPADES, HEARTS, CLUBS, DIAMONDS)
-_PLACES: tuple[Literal["near", "left", "far", "right"], ...] = ("near", "left", "far", "right")
-_SPOTS: tuple[Literal["south", "west", "north", "east"], ...] = ("south", "west", "north", "east")
+_SEATING: dict[int, tuple[tuple[Place, Spot], ...]] = {
+    3: (("near", "south"), ("left", "west"), ("right", "east")),
+    4: (("near", "south"), ("left", "west"), ("far", "north"), ("right", "east")),
+    5: (
+        ("near", "south"),
+        ("left", "west"),
+        ("left", "northwest"),
+        ("right", "northeast"),
+        ("right", "east"),
+    ),
+}
+# The seats row by row from the far side; None is the middle of the table.
+_READING_ORDER = {3: (1, None, 2, 0), 4: (2, 1, None, 3, 0), 5: (2, None, 3, 1, 4, 0)}
 
 
 def scene(position: Position[C], heading: str, note: str = "") -> Scene:
     """`heading` stands over the trick, and says what is being played for."""
-    faces = tuple(Face(card, spot=_SPOTS[position.played_by(card)]) for card in position.trick)
+    seating = _SEATING[position.setup.players]
+    faces = tuple(Face(card, spot=seating[position.played_by(card)][1]) for card in position.trick)
     trick = Zone("stikk", heading, (Group(faces, "trick"),), note, "centre")
-    near, left, far, right = (_hand(position, seat) for seat in position.setup.seats)
-    return far, left, trick, right, near
+    return tuple(
+        trick if seat is None else _hand(position, seat, seating[seat][0])
+        for seat in _READING_ORDER[position.setup.players]
+    )
 
 
-def _hand(position: Position[C], seat: int) -> Zone:
-    hand = position.hands[seat]
+def _hand(position: Position[C], seat: int, place: Place) -> Zone:
+    hand, side = position.hands[seat], position.setup.side_of(seat)
     cards = sorted(hand.cards, key=lambda card: (_SUIT_ORDER.index(card.suit), -strength(card)))
-    side = position.setup.side_of(seat)
+    won = position.won[side]
     return Zone(
         hand_key(seat),
         common.hand_label(seat),
         laid_out(Pile(tuple(cards), hand.unknown)),
-        wording.side_note(side, position.won[side] if seat == side else None),
-        _PLACES[seat],
+        wording.side_note(side, won if seat == side else None)
+        if position.setup.teams
+        else wording.won_note(won),
+        place,
         pick="one" if seat == position.turn else "none",
         on_turn=seat == position.turn,
     )

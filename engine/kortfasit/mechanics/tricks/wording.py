@@ -1,8 +1,10 @@
 """The Norwegian of trick games."""
 
-from kortfasit.core.cards import Card, Cards
+from kortfasit.core.cards import SUIT_SYMBOLS, Card, Cards
 from kortfasit.core.voice import who
 from kortfasit.core.wording import SUIT_NAMES, listed, side_name
+
+NO_TRUMPS = "ingen"
 
 
 def must_follow(seat: int, card: Card, following: Cards) -> str:
@@ -44,6 +46,10 @@ def side_note(side: int, tricks: int | None) -> str:
     return f"{side_name(side, teams=2)}: {tricks}" + ("" if side else " stikk")
 
 
+def won_note(tricks: int) -> str:
+    return f"{tricks} stikk"
+
+
 def play_label(cards: Cards) -> str:
     return f"Spill {cards[0]}" if cards else "Spill kortet"
 
@@ -80,3 +86,7 @@ WHY_DUCK = "Her gjelder det å slippe stikket, og dette kortet har god sjanse."
 WHY_SHED = "Du kan bli sittende med stikket, men blir i det minste kvitt dette kortet."
 TRICK_LOST = "Stikket går til motparten."
 TOO_DEAR = "Dere får stikket, men du kunne spart et så godt kort."
+
+
+def trumps_heading(trumps: int | None) -> str:
+    return "Uten trumf" if trumps is None else f"{SUIT_SYMBOLS[trumps]} er trumf"

@@ -1,4 +1,4 @@
-"""What the judge asks for in the rummy family."""
+"""What the judge asks for about the two piles."""
 
 from kortfasit.core.cards import PACK
 from kortfasit.core.forms import Field

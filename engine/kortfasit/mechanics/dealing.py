@@ -1,0 +1,11 @@
+"""Dealing round the table."""
+
+from kortfasit.core.cards import Cards, Hands, Pile
+from kortfasit.core.seats import Setup
+
+
+def deal_out(setup: Setup, pack: Cards, size: int) -> tuple[Hands, Cards]:
+    """`size` cards each, one at a time from the dealer's left, and the rest of the pack."""
+    first, dealt = setup.left_of(setup.dealer), size * setup.players
+    hands = (pack[(seat - first) % setup.players : dealt : setup.players] for seat in setup.seats)
+    return tuple(map(Pile, hands)), pack[dealt:]

@@ -1,0 +1,1 @@
+"""A stock to draw from, and a pile of open cards beside it."""
