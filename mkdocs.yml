@@ -43,11 +43,12 @@ nav:
       - Mal for en regelside: skriv/mal.md
 
 # Their own index page lists them.
-not_in_nav: /uenige/
+not_in_nav: uenige/
 
 exclude_docs: |
   /dev/
   /theme/
+  /*/oppgaver.md
   *.d.ts
 
 theme:

@@ -48,9 +48,14 @@ def test_the_front_page_filters_the_games(visit):
     games = page.locator("kort-spilliste li:visible a")
     expect(games).to_have_count(len(api.games()))
     page.locator("select[name=players]").select_option("5")
-    expect(games).to_have_text(["Rummy", "Krypkasino"])
+    kasino, krypkasino, rummy = (
+        games.get_by_text(name, exact=True) for name in ("Kasino", "Krypkasino", "Rummy")
+    )
+    expect(kasino).to_have_count(0)
+    expect(krypkasino).to_be_visible()
     page.get_by_label("Yngste spiller").select_option("8")
-    expect(games).to_have_text(["Rummy"])
+    expect(krypkasino).to_have_count(0)
+    expect(rummy).to_be_visible()
     page.get_by_label("Tid").select_option("5")
     expect(page.get_by_text("Ingen spill passer")).to_be_visible()
 

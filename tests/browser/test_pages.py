@@ -6,14 +6,16 @@ import pytest
 from playwright.sync_api import expect
 
 from kortfasit import api
+from kortfasit.publish.game_folders import EXERCISES, dispute_address
 from tests.browser.table import Table
 from tests.built_site import SUB_PATH
 from tests.helpers import ROOT
 
 PAGES = sorted(
-    path.relative_to(ROOT / "docs").as_posix().removesuffix("index.md").replace(".md", "/")
+    dispute_address(source) or source.removesuffix("index.md").replace(".md", "/")
     for path in (ROOT / "docs").rglob("*.md")
-    if "dev" not in path.relative_to(ROOT / "docs").parts
+    if not (source := path.relative_to(ROOT / "docs").as_posix()).startswith("dev/")
+    and path.name != EXERCISES
 )
 # The dispute pages are all made alike, so one stands for them.
 UNLIKE_PAGES = [*(page for page in PAGES if not re.match("uenige/.", page)), "uenige/flest-spar/"]

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from kortfasit.core.case import players_allowed
 from kortfasit.games import all_games
 from tests.browser.table import Table
 
@@ -17,7 +18,8 @@ HURRY = """() => { const wait = setTimeout;
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 def test_a_whole_round_by_tapping(visit, game):
-    rules, players = game.variants.presets[0].name, 4 if "whist" in game.id else 2
+    rules = game.variants.read()
+    players = players_allowed(game, rules).start
     page = visit(f"spill/?spill={game.id}&regler={rules}&spillere={players}&mot=lett&giv=5")
     page.evaluate(HURRY)
     table = Table(page, "partiet")
@@ -32,11 +34,14 @@ def test_a_whole_round_by_tapping(visit, game):
         hinted.tap()
         expect(hinted).to_have_count(0)
     assert kind != "verb"
-    while not table.element.locator(".kb-felt table").count():
+    while table.button("Neste").is_visible():
         said = table.status.text_content()
         table.tap("Neste")
         expect(table.status).not_to_have_text(said)
-    expect(table.element.locator(".kb-felt table")).to_contain_text("Denne runden")
+    if game.scored(rules):
+        expect(table.element.locator(".kb-felt table")).to_contain_text("Denne runden")
+    else:
+        table.says("Runden er over")
 
 
 def test_a_match_is_dealt_from_the_menu_and_outlives_a_reload(visit):

@@ -31,12 +31,21 @@ def test_the_build_fails_and_names_every_fault(project, caplog):
     text = kasino.read_text(encoding="utf-8")
     kasino.write_text(text.replace("regel kasino.sisten", "regel mal.giv"), encoding="utf-8")
     (project / "docs/ny.md").write_text(WRONG, encoding="utf-8")
+    (project / "docs/whist/oppgaver.md").write_text(WRONG[WRONG.index("```") :], encoding="utf-8")
     with pytest.raises(Abort):
         run(project, "build")
+    assert "docs/whist/oppgaver.md:3: «♠17» er ikke et kort" in caplog.text
     assert "docs/ny.md:9: «♠17» er ikke et kort" in caplog.text
     assert "index.md: Regelmotoren viser til regelen «kasino.sisten»" in caplog.text
     assert "Navnet «mal.giv» er allerede brukt i docs/kasino/index.md" in caplog.text
     assert "Adressen «/kasino/#kasino.sisten» er utgitt" in caplog.text
+
+
+def test_two_games_cannot_have_a_dispute_with_the_same_name(project, caplog):
+    shutil.copy(project / "docs/whist/uenige/ma-man-trumfe.md", project / "docs/rummy/uenige")
+    with pytest.raises(Abort):
+        run(project, "build")
+    assert "«whist/uenige/ma-man-trumfe.md» ville fått samme adresse" in caplog.text
 
 
 def test_each_dispute_page_shows_its_answer_in_a_chat(site):

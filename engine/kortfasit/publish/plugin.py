@@ -19,6 +19,7 @@ from mkdocs.utils.templates import TemplateContext
 from kortfasit.core.errors import CaseError
 from kortfasit.publish import wording
 from kortfasit.publish.checks import address_problems, rule_problems
+from kortfasit.publish.game_folders import dispute_address
 from kortfasit.publish.markdown.names import slug
 from kortfasit.publish.markdown.notes import PageNotes, Problem
 from kortfasit.publish.markdown.values import fill_in
@@ -30,6 +31,18 @@ from kortfasit.publish.runtime.node import ToolError, digest
 from kortfasit.publish.runtime.packer import Runtime, pack_runtime
 
 log = logging.getLogger("mkdocs.plugins.kortfasit")
+
+
+def _gather_disputes(files: Files) -> None:
+    sources: dict[str, str] = {}
+    for file in files.documentation_pages():
+        if address := dispute_address(file.src_uri):
+            if sources.setdefault(address, file.src_uri) != file.src_uri:
+                raise PluginError(wording.same_address(sources[address], file.src_uri))
+            file.dest_uri = f"{address}index.html"
+            # MkDocs keeps these once it has worked them out.
+            for derived in ("url", "abs_dest_path"):
+                vars(file).pop(derived, None)
 
 
 class KortfasitPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
@@ -50,6 +63,7 @@ class KortfasitPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call
             self._runtime = pack_runtime()
         except ToolError as error:
             raise PluginError(str(error)) from None
+        _gather_disputes(files)
         scripts = sorted(Path(config.docs_dir, "assets").rglob("*.*"))
         self._release = digest(
             self._runtime.manifest.encode(), *(path.read_bytes() for path in scripts)

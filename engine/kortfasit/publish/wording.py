@@ -63,6 +63,10 @@ def name_taken(name: str, file: str, line: int) -> str:
     return f"Navnet «{name}» er allerede brukt i {file}, linje {line}."
 
 
+def same_address(one: str, other: str) -> str:
+    return f"«{one}» og «{other}» ville fått samme adresse. Gi en av filene et annet navn."
+
+
 def wrong_answer(expected: str, status: str, message: str) -> str:
     found = next(answer for answer, each in ANSWERS.items() if each == status)
     return f"Du har skrevet «svar: {expected}», men regelmotoren svarer «{found}»: {message}"

@@ -8,11 +8,11 @@ from mkdocs.utils.meta import get_data
 from kortfasit.core.typed import fold
 from kortfasit.games import find_game
 from kortfasit.publish import wording
+from kortfasit.publish.game_folders import DISPUTES, disputes_of, games_in_order
 from kortfasit.publish.markdown.notes import PageNotes
 from kortfasit.publish.markdown.values import fill_in
 from kortfasit.view.markup import prose, tag
 
-FOLDER = "uenige"
 COMMON = "vanlige"
 _FILTERS = {"players": (2, 3, 4, 5, 6), "minutes": (5, 10, 20), "age": (7, 8, 10, 12)}
 
@@ -20,15 +20,14 @@ _FILTERS = {"players": (2, 3, 4, 5, 6), "minutes": (5, 10, 20), "age": (7, 8, 10
 def draw_listing(which: str, notes: PageNotes) -> str:
     """`which` is a game, or `vanlige` for the pages marked `vanlig: true`."""
     items = []
-    for path in sorted(notes.docs.glob(f"{FOLDER}/*.md") if notes.docs else ()):
+    games = games_in_order() if fold(which) == COMMON else [find_game(which)]
+    pages = [(game, path) for game in games for path in disputes_of(game, notes.docs)]
+    for game, path in pages:
         _, meta = get_data(path.read_text(encoding="utf-8-sig"))
-        if "spill" not in meta:
-            continue
-        game = find_game(str(meta["spill"]))
-        if not (meta.get("vanlig") if fold(which) == COMMON else game is find_game(which)):
+        if fold(which) == COMMON and not meta.get("vanlig"):
             continue
         address, answer = (
-            f"{notes.root}{FOLDER}/{path.stem}/",
+            f"{notes.root}{DISPUTES}/{path.stem}/",
             fill_in(str(meta.get("description", ""))),
         )
         question = str(meta.get("title", path.stem))

@@ -3,14 +3,17 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from html import escape
 
 from kortfasit.core.disputes import Dispute
 from kortfasit.core.errors import CaseError
+from kortfasit.core.game import AnyGame
 from kortfasit.core.typed import choose, fold, nearest
 from kortfasit.core.voice import NUMBERED
 from kortfasit.games import find_game
 from kortfasit.publish import wording
+from kortfasit.publish.game_folders import EXERCISES, disputes_of, exercises_of, games_in_order
 from kortfasit.publish.markdown.examples import Example, read_example
 from kortfasit.publish.markdown.exercises import read_exercise
 from kortfasit.publish.markdown.glossary import Glossary
@@ -66,7 +69,8 @@ class PageReader:
             "kortsvar": lambda _, __: self._block(
                 tag("p", {"class": "kf-answer"}, prose(notes.description))
             ),
-            "spørsmål": lambda text, _: self._block(draw_listing(text, notes)),
+            "spørsmål": self._questions,
+            "oppgaver": self._exercises,
             "verktøy": lambda text, _: self._block(TOOLS[choose(text, TOOLS, wording.A_TOOL)]()),
         }
 
@@ -244,3 +248,24 @@ class PageReader:
         dispute = Dispute(self._notes.cases[-1])
         more = [dispute.game.variants.read(part.strip()) for part in text.split("/") if part]
         self._block(draw_opinions(dispute, dispute.opinions(more), self._notes.root, chosen=False))
+
+    def _game_heading(self, game: AnyGame) -> None:
+        self._page.extend(["", f"## {game.name} {{#{game.page.strip('/')}}}", ""])
+
+    def _questions(self, text: str, _: int) -> None:
+        if fold(text) != "alle":
+            self._block(draw_listing(text, self._notes))
+            return
+        for game in games_in_order():
+            if disputes_of(game, self._notes.docs):
+                self._game_heading(game)
+                self._block(draw_listing(game.id, self._notes))
+
+    def _exercises(self, _: str, __: int) -> None:
+        for game in games_in_order():
+            if path := exercises_of(game, self._notes.docs):
+                self._game_heading(game)
+                # The copy shares the page's names and problems, and blames its own file.
+                notes = replace(self._notes, file=f"docs/{game.page}{EXERCISES}", skipped=0)
+                lines = path.read_text(encoding="utf-8-sig").splitlines()
+                self._page.extend(PageReader(lines, notes, self._stash).read())

@@ -9,8 +9,9 @@ from kortfasit.core.case import players_allowed
 from kortfasit.core.forms import SCORE, Field
 from kortfasit.core.game import AnyGame
 from kortfasit.core.options import Rules
-from kortfasit.games import all_games, find_game
+from kortfasit.games import find_game
 from kortfasit.publish import wording
+from kortfasit.publish.game_folders import games_in_order
 from kortfasit.publish.markdown.values import as_json
 from kortfasit.view.markup import prose, tag
 
@@ -102,16 +103,7 @@ def _with_forms(game: AnyGame, *, counting: bool = False) -> dict[str, object]:
 def _tool(
     name: str, describe: Callable[[AnyGame], object], *, cards: bool = False, only: str = ""
 ) -> str:
-    # The game with most to disagree on comes first.
-    games = as_json(
-        [
-            describe(game)
-            for game in sorted(
-                [find_game(only)] if only else all_games(),
-                key=lambda game: -len(game.variants.options),
-            )
-        ]
-    )
+    games = as_json(list(map(describe, [find_game(only)] if only else games_in_order())))
     chips = tag("template", {}, prose(" ".join(map(str, PACK)))) if cards else ""
     no_script = tag("noscript", {}, tag("p", {}, wording.NEEDS_SCRIPTS))
     return tag(
