@@ -19,7 +19,7 @@ HURRY = """() => { const wait = setTimeout;
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 def test_a_whole_round_by_tapping(visit, game):
     rules = game.variants.read()
-    players = players_allowed(game, rules).start
+    players = game.usual_players or players_allowed(game, rules).start
     page = visit(f"spill/?spill={game.id}&regler={rules}&spillere={players}&mot=lett&giv=5")
     page.evaluate(HURRY)
     table = Table(page, "partiet")

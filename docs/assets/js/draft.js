@@ -18,7 +18,7 @@ import { holds, readRules } from "./rule-sets.js";
  */
 /** @typedef {{ label: string, fields: Field[], fixed: string[] }} Form */
 /** @typedef {{ when?: Record<string, string[]>, preset?: string, players: number[], teams: number[] }} Seating */
-/** @typedef {import("./rule-sets.js").Variants & { forms: Form[], seating: Seating[], packs: number }} Game */
+/** @typedef {import("./rule-sets.js").Variants & { forms: Form[], seating: Seating[], packs: number, usual: number }} Game */
 /** @typedef {{ field: Field, seat: number, numbers: string[], cards: string[], rest: string, value: string }} Entry */
 
 export const CARD = /[♠♥♦♣](?:10|[2-9AJQK])/g;
@@ -38,7 +38,7 @@ export class Draft {
     this.form = form;
     this.rules = rules;
     this.players = players;
-    this.seat(players);
+    this.seat(players || game.usual);
   }
 
   get seating() {

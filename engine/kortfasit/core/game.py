@@ -79,6 +79,8 @@ class Game(NamedTuple, Generic[P, M]):
     goals: Mapping[str, Goal[P]] = {}
     aliases: tuple[str, ...] = ()
     packs: int = 1
+    # How many the tools seat at first, where that is not the fewest.
+    usual_players: int = 0
     teams: Callable[[Rules, int], int] = lambda _, __: 0
     # How many rounds a match has, where it is not played to a target.
     rounds: Callable[[Setup], int] | None = None

@@ -167,12 +167,10 @@ class _Painter:
         return tag("button", {**looks, "type": "button", **pick, "aria-label": name}, *inside)
 
     def _looks(self, face: Face) -> dict[str, object]:
-        card = face.card
+        card, spot = face.card, f" kb-{face.spot}" if face.spot else ""
         if card is None:
-            return {"class": "kf-card kf-back"}
-        classes = f"kf-card kf-{SUIT_CODES[card.suit]}"
-        if face.spot:
-            classes += f" kb-{face.spot}"
+            return {"class": f"kf-card kf-back{spot}"}
+        classes = f"kf-card kf-{SUIT_CODES[card.suit]}{spot}"
         if card.is_picture:
             classes += f" kf-{RANK_SYMBOLS[card.rank]}"
         if card in self._picture.marked:

@@ -74,11 +74,11 @@ class Thinker:
                 totals[code] += -worth if stakes.avoiding else worth
         return self._plays[max(codes, key=totals.__getitem__)]
 
-    def foresee(self, shuffler: Shuffler) -> int:
-        """Our side's tricks from here, on one guess at the hands and with all playing by habit."""
+    def foresee(self, card: Card, shuffler: Shuffler) -> int:
+        """Our side's tricks from `card` on, on one guess at the hands and with all playing by habit."""
         guess = self._guess(self._voids(), shuffler)
-        sides, first = self._stakes.sides(guess), code_of(self.easy().card)
-        won = self._playout(list(map(by_suit, guess)), sides, first)
+        sides = self._stakes.sides(guess)
+        won = self._playout(list(map(by_suit, guess)), sides, code_of(card))
         return side_tricks(sides[self._view.seat], sides, won)
 
     def _habit(

@@ -96,7 +96,12 @@ def _with_forms(game: AnyGame, *, counting: bool = False) -> dict[str, object]:
         for form in game.forms
         if form.use != ("judge" if counting else "counter")
     ]
-    declared = {"forms": forms, "seating": _seating(game), "packs": game.packs}
+    declared = {
+        "forms": forms,
+        "seating": _seating(game),
+        "packs": game.packs,
+        "usual": game.usual_players,
+    }
     return _variants(game, questions=False) | declared
 
 
