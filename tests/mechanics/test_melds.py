@@ -66,6 +66,11 @@ def test_the_defenders_best_reply(ranks):
         assert slowly(left) == slowly(both[10:], melds)
 
 
+def test_layouts_come_best_first():
+    found = layouts(cards("♠4 ♠5 ♠6 ♥6 ♦6"), 27)
+    assert [layout.deadwood for layout in found] == [9, 12, 27]
+
+
 def test_the_best_discard_can_break_the_biggest_melds():
     assert least_after_discard(cards("♠4 ♠5 ♠6 ♣3 ♣6 ♦3 ♦4 ♦5 ♦6 ♥2 ♥5")) == 10
 

@@ -8,6 +8,8 @@ from tests.helpers import judge
 
 SPAR_8 = "bord: ♣8 ♠3 ♥5 | hånd: ♠8 ♣6 ♥Q ♦A"
 MINE, THEIRS = "bygg 1: 7 av ♣4 ♥3", "bygg 2: 7 av ♣4 ♥3"
+QUEENS = "bord: ♣5 ♣Q ♥Q | hånd: ♦Q"
+EITHER = "regler: håndverdier=valgfrie, antall-bygg=fritt"
 
 
 def kasino(lines):
@@ -32,75 +34,98 @@ def test_the_spar_8_tabbe_leaves_only_trails():
 
 
 # fmt: off
-ALLOWED = [
-    ("ta", "tar ♥K + ♦2 = 15 med ♠2", "bord: ♥K ♦2 ♣9 | hånd: ♠2 | trekk: ♠2 tar ♥K ♦2"),
-    ("ta", "tar ♣8 med ♠8.", f"{SPAR_8} | trekk: ♠8 tar ♣8"),
-    ("tabbe", "♣8 med ♠8, og samtidig ♠3 + ♥5 = 8", f"{SPAR_8} | trekk: ♠8 tar ♣8 ♠3 ♥5"),
-    ("tabbe", "ingen poeng", "regler: engelsk | bord: ♥A | hånd: ♠A | trekk: ♠A tar ♥A"),
-    ("tabbe", "♥K + ♣A = 14", "regler: klassisk | bord: ♥K ♣A | hånd: ♠A | trekk: ♠A tar ♥K ♣A"),
-    ("tabbe", "♥K med ♠K, og samtidig ♣K", "regler: klassisk | bord: ♥K ♣K | hånd: ♠K | trekk: ♠K tar ♥K ♣K"),
-    ("tabbe", "♣10 med ♦10", "regler: håndverdier=valgfrie | bord: ♣10 | hånd: ♦10 | trekk: ♦10 tar ♣10"),
-    ("legge-ut", "På bordet teller det 1", f"{SPAR_8} | trekk: ♦A legges ut"),
-    ("legge-ut", "legger ut ♦K", f"{MINE} | hånd: ♠7 ♦K | trekk: ♦K legges ut"),
-    ("bygg", "♣8 + ♣6 = 14, som tas med et ess", f"{SPAR_8} | trekk: ♣6 bygger 14 med ♣8"),
-    ("bygg", "= 9", f"regler: engelsk | {MINE} | bord: ♦5 | hånd: ♠4 ♠7 ♠9 | trekk: ♠4 bygger 9 med ♦5"),
-    ("bygg.ta", "bygget på 7 med ♠7", f"{THEIRS} | bord: ♦9 | hånd: ♠7 | trekk: ♠7 tar ♣4 ♥3"),
-    ("bygg.videre", "7 + 2 = 9", f"{THEIRS} | hånd: ♦2 ♠9 | trekk: ♦2 bygger 9 med ♣4 ♥3"),
-    ("bygg.videre", "og dobler med ♥9", f"{THEIRS} | bord: ♥9 | hånd: ♦2 ♠9 | trekk: ♦2 bygger 9 med ♣4 ♥3 ♥9"),
-    ("bygg.videre", "7 + 2 = 9", f"regler: klassisk | {MINE} | hånd: ♦2 ♠7 ♠9 | trekk: ♦2 bygger 9 med ♣4 ♥3"),
-    ("bygg.videre", "7 + 2 = 9", f"regler: eget-bygg=etter-motstander | {THEIRS} etter 1 | hånd: ♦2 ♠9 | trekk: ♦2 bygger 9 med ♣4 ♥3"),
-    ("bygg.doble", "dobler bygget på 7 med ♦7", f"{MINE} | hånd: ♦7 ♠7 | trekk: ♦7 dobler 7 med ♣4 ♥3"),
-    ("bygg.doble", "dobbelt bygg på 5", "bord: ♦5 | hånd: ♣5 ♠5 | trekk: ♣5 bygger 5 med ♦5"),
-    ("bygg.doble", "med ♦A", "regler: håndverdi-i-bygg=ja | bygg 1: 14 av ♣8 ♣6 | hånd: ♦A ♠A | trekk: ♦A bygger 14 med ♣8 ♣6"),
-]
-
-REFUSED = [
-    ("tur", "har ikke ♦8 på hånden", f"{SPAR_8} | trekk: ♦8 tar ♣8"),
-    ("tur", "Spiller 1 har turen, så spiller 2 må vente", f"{SPAR_8} | hånd 2: ♥4 | trekk 2: ♥4 legges ut"),
-    ("tur", "har ikke ♣8", "bord: ♣8 | hånd: ♠8 +2 | trekk: ♣8 legges ut"),
-    ("ta", "♦8 ligger ikke på bordet", f"{SPAR_8} | trekk: ♠8 tar ♦8"),
-    ("ta", "♣8 er nevnt flere ganger", f"{SPAR_8} | trekk: ♠8 tar ♣8 ♣8"),
-    ("ta", "kan ikke deles i grupper på 9", "bord: ♠6 ♥6 ♦6 | hånd: ♣9 | trekk: ♣9 tar ♠6 ♥6 ♦6"),
-    ("ta", "♣6 teller 6, men ♠3 + ♥5 er 8", f"{SPAR_8} | trekk: ♣6 tar ♠3 ♥5"),
-    ("ta", "kan ta ♣8, men da blir ♠3 til overs", f"{SPAR_8} | trekk: ♠8 tar ♣8 ♠3"),
-    ("verdi.hand", "♠A teller 14 fra hånden, ikke 1", "bord: ♥A | hånd: ♠A | trekk: ♠A tar ♥A"),
-    ("verdi.hand", "♦10 teller 16", "bygg 2: 10 av ♣4 ♥6 | hånd: ♦10 | trekk: ♦10 tar ♣4 ♥6"),
-    ("verdi.hand", "I et bygg teller ♦A bare 1", "bygg 1: 14 av ♣8 ♣6 | hånd: ♦A ♠A | trekk: ♦A bygger 14 med ♣8 ♣6"),
-    ("verdi.hand", "enten 2 eller 15", "regler: håndverdier=valgfrie | bygg 2: 15 av ♣8 ♣7 | bord: ♥2 | hånd: ♠2 | trekk: ♠2 tar ♣8 ♣7 ♥2"),
-    ("verdi.bildekort", "ikke ♣7 + ♥5", "regler: klassisk | bord: ♣7 ♥5 | hånd: ♦Q | trekk: ♦Q tar ♣7 ♥5"),
-    ("verdi.bildekort", "bare ett likt", "regler: engelsk | bord: ♣Q ♥Q | hånd: ♦Q | trekk: ♦Q tar ♣Q ♥Q"),
-    ("verdi.bildekort", "ingen tallverdi", "regler: bildekort=par | bord: ♣K ♥A | hånd: ♦A | trekk: ♦A tar ♣K ♥A"),
-    ("verdi.bildekort", "som ♣Q", "regler: klassisk | bord: ♣Q | hånd: ♦2 ♠A | trekk: ♦2 bygger 14 med ♣Q"),
-    ("ta.tvang", "altså også ♣8", f"regler: tvang=kortet | {SPAR_8} | trekk: ♠8 tar ♠3 ♥5"),
-    ("ta.tvang", "♠8 kan ta ♣8", f"regler: tvang=kortet | {SPAR_8} | trekk: ♠8 legges ut"),
-    ("ta.tvang", "♠8 kan ta ♣8", f"regler: tvang=hånden | {SPAR_8} | trekk: ♥Q legges ut"),
-    ("bygg", "bygger man ikke", f"regler: barn | {SPAR_8} | trekk: ♣6 bygger 14 med ♣8"),
-    ("bygg", "♠3 + ♣6 er 9, ikke 12", f"{SPAR_8} | trekk: ♣6 bygger 12 med ♠3"),
-    ("bygg.kort", "ha en sjuer igjen", "bord: ♣4 | hånd: ♥3 ♠9 | trekk: ♥3 bygger 7 med ♣4"),
-    ("bygg.kort", "♦10 holder ikke, for det teller 16", "bord: ♣4 | hånd: ♥6 ♦10 | trekk: ♥6 bygger 10 med ♣4"),
-    ("bygg.kort", "ingen kort ta et bygg på 14", f"regler: engelsk | {SPAR_8} | trekk: ♣6 bygger 14 med ♣8"),
-    ("bygg.kort", "Ingen kort kan ta 20", f"{SPAR_8} | trekk: ♥Q bygger 20 med ♣8"),
-    ("bygg.kort", "en nier", "bord: ♣7 ♠9 ♥9 ♦9 ♣9 | hånd: ♦2 +3 | trekk: ♦2 bygger 9 med ♣7"),
-    ("bygg.ta", "kan ikke plukkes fra hverandre", f"{THEIRS} | hånd: ♠4 | trekk: ♠4 tar ♣4"),
-    ("bygg.ta", "inngår aldri i en sum", f"{THEIRS} | bord: ♦2 | hånd: ♠9 | trekk: ♠9 tar ♣4 ♥3 ♦2"),
-    ("bygg.ta", "♠9 teller 9 og kan ikke ta bygget på 7", f"{THEIRS} | hånd: ♠9 | trekk: ♠9 tar ♣4 ♥3"),
-    ("bygg.videre", "kan ikke hjelpe", f"{THEIRS} | bord: ♥A | hånd: ♦2 ♠10 | trekk: ♦2 bygger 10 med ♣4 ♥3 ♥A"),
-    ("bygg.videre", "pluss ♦2 er 9, ikke 10", f"{THEIRS} | hånd: ♦2 ♠10 | trekk: ♦2 bygger 10 med ♣4 ♥3"),
-    ("bygg.videre", "ned til 5", f"{THEIRS} | hånd: ♦2 ♠5 | trekk: ♦2 bygger 5 med ♣4 ♥3"),
-    ("bygg.videre", "ett bygg om gangen", f"{THEIRS} | bygg 3: 4 av ♠A ♠3 | hånd: ♦2 ♠K | trekk: ♦2 bygger 13 med ♣4 ♥3 ♠A ♠3"),
+RULINGS = [
+    ("ok", "ta", "tar ♥K + ♦2 = 15 med ♠2", "bord: ♥K ♦2 ♣9 | hånd: ♠2 | trekk: ♠2 tar ♥K ♦2"),
+    ("ok", "ta", "tar ♣8 med ♠8.", f"{SPAR_8} | trekk: ♠8 tar ♣8"),
+    ("ok", "ta", "♥A med ♠A", "regler: håndverdier=ess | bord: ♥A ♣9 | hånd: ♠A | trekk: ♠A tar ♥A"),
+    ("ok", "ta", "= 14 med ♠A", "regler: håndverdier=ess | bord: ♥5 ♣9 ♦3 | hånd: ♠A | trekk: ♠A tar ♥5 ♣9"),
+    ("ok", "ta", "♣Q med ♦Q", f"regler: engelsk, tvang=kortet | {QUEENS} | trekk: ♦Q tar ♣Q"),
+    ("ok", "tabbe", "♣8 med ♠8, og samtidig ♠3 + ♥5 = 8", f"{SPAR_8} | trekk: ♠8 tar ♣8 ♠3 ♥5"),
+    ("ok", "tabbe", "ingen poeng", "regler: engelsk | bord: ♥A | hånd: ♠A | trekk: ♠A tar ♥A"),
+    ("ok", "tabbe", "♥K + ♣A = 14", "regler: klassisk | bord: ♥K ♣A | hånd: ♠A | trekk: ♠A tar ♥K ♣A"),
+    ("ok", "tabbe", "♥K med ♠K, og samtidig ♣K", "regler: klassisk | bord: ♥K ♣K | hånd: ♠K | trekk: ♠K tar ♥K ♣K"),
+    ("ok", "tabbe", "♣10 med ♦10", "regler: håndverdier=valgfrie | bord: ♣10 | hånd: ♦10 | trekk: ♦10 tar ♣10"),
+    ("ok", "tabbe", "bygget på 7 med ♠7", f"regler: tvang=kortet | {THEIRS} | hånd: ♠7 | trekk: ♠7 tar ♣4 ♥3"),
+    ("ok", "legge-ut", "På bordet teller det 1", f"{SPAR_8} | trekk: ♦A legges ut"),
+    ("ok", "legge-ut", "legger ut ♦K", f"{MINE} | hånd: ♠7 ♦K | trekk: ♦K legges ut"),
+    ("ok", "legge-ut", "legger ut ♥Q", f"regler: tvang=kortet | {SPAR_8} +1 | trekk: ♥Q legges ut"),
+    ("ok", "legge-ut", "legger ut ♦2", "regler: tvang=hånden | bord: ♣K | hånd: ♦2 ♦3 | trekk: ♦2 legges ut"),
+    ("ok", "legge-ut", "legger ut ♦2", "regler: tvang=hånden | hånd: ♦2 +1 | trekk: ♦2 legges ut"),
+    ("ok", "bygg", "♣8 + ♣6 = 14, som tas med et ess", f"{SPAR_8} | trekk: ♣6 bygger 14 med ♣8"),
+    ("ok", "bygg", "= 9", f"regler: engelsk | {MINE} | bord: ♦5 | hånd: ♠4 ♠7 ♠9 | trekk: ♠4 bygger 9 med ♦5"),
+    ("ok", "bygg", "= 16", f"{EITHER} | bygg 1: 10 av ♣4 ♥6 | bord: ♣9 | hånd: ♦10 ♥10 ♥7 | trekk: ♥7 bygger 16 med ♣9"),
+    ("ok", "bygg.ta", "bygget på 7 med ♠7", f"{THEIRS} | bord: ♦9 | hånd: ♠7 | trekk: ♠7 tar ♣4 ♥3"),
+    ("ok", "bygg.videre", "7 + 2 = 9", f"{THEIRS} | hånd: ♦2 ♠9 | trekk: ♦2 bygger 9 med ♣4 ♥3"),
+    ("ok", "bygg.videre", "og dobler med ♥9", f"{THEIRS} | bord: ♥9 | hånd: ♦2 ♠9 | trekk: ♦2 bygger 9 med ♣4 ♥3 ♥9"),
+    ("ok", "bygg.videre", "7 + 2 = 9", f"regler: klassisk | {MINE} | hånd: ♦2 ♠7 ♠9 | trekk: ♦2 bygger 9 med ♣4 ♥3"),
+    ("ok", "bygg.videre", "7 + 2 = 9", f"regler: eget-bygg=etter-motstander | {THEIRS} etter 1 | hånd: ♦2 ♠9 | trekk: ♦2 bygger 9 med ♣4 ♥3"),
+    ("ok", "bygg.doble", "dobler bygget på 7 med ♦7", f"{MINE} | hånd: ♦7 ♠7 | trekk: ♦7 dobler 7 med ♣4 ♥3"),
+    ("ok", "bygg.doble", "dobbelt bygg på 5", "bord: ♦5 | hånd: ♣5 ♠5 | trekk: ♣5 bygger 5 med ♦5"),
+    ("ok", "bygg.doble", "med ♦A", "regler: håndverdi-i-bygg=ja | bygg 1: 14 av ♣8 ♣6 | hånd: ♦A ♠A | trekk: ♦A bygger 14 med ♣8 ♣6"),
+    ("ok", "bygg.doble", "dobbelt bygg på 14", "regler: håndverdi-i-bygg=ja | bord: ♣8 ♣6 | hånd: ♦A ♠A | trekk: ♦A bygger 14 med ♣8 ♣6"),
+    ("depends", "ta", "ikke kan ta noen av de ukjente", "regler: tvang=kortet | bord: ♣7 +1 | hånd: ♦7 | trekk: ♦7 tar ♣7"),
+    ("depends", "bygg", "spiller 1 har en nier", "bord: ♣7 | hånd: ♦2 +? | trekk: ♦2 bygger 9 med ♣7"),
+    ("illegal", "tur", "har ikke ♦8 på hånden", f"{SPAR_8} | trekk: ♦8 tar ♣8"),
+    ("illegal", "tur", "Spiller 1 har turen, så spiller 2 må vente", f"{SPAR_8} | hånd 2: ♥4 | trekk 2: ♥4 legges ut"),
+    ("illegal", "tur", "har ikke ♣8", "bord: ♣8 | hånd: ♠8 +2 | trekk: ♣8 legges ut"),
+    ("illegal", "ta", "♦8 ligger ikke på bordet", f"{SPAR_8} | trekk: ♠8 tar ♦8"),
+    ("illegal", "ta", "♣8 er nevnt flere ganger", f"{SPAR_8} | trekk: ♠8 tar ♣8 ♣8"),
+    ("illegal", "ta", "kan ikke deles i grupper på 9", "bord: ♠6 ♥6 ♦6 | hånd: ♣9 | trekk: ♣9 tar ♠6 ♥6 ♦6"),
+    ("illegal", "ta", "♣6 teller 6, men ♠3 + ♥5 er 8", f"{SPAR_8} | trekk: ♣6 tar ♠3 ♥5"),
+    ("illegal", "ta", "kan ta ♣8, men da blir ♠3 til overs", f"{SPAR_8} | trekk: ♠8 tar ♣8 ♠3"),
+    ("illegal", "ta", "♠A teller 14, men ♣8 teller 8", "bord: ♣8 | hånd: ♠A | trekk: ♠A tar ♣8"),
+    ("illegal", "ta", "♦10 teller 10, men ♣9 + ♥7 er 16", "regler: håndverdier=ess | bord: ♣9 ♥7 | hånd: ♦10 | trekk: ♦10 tar ♣9 ♥7"),
+    ("illegal", "ta", "♦10 teller 10 eller 16, men ♣3", f"{EITHER} | bord: ♣3 | hånd: ♦10 | trekk: ♦10 tar ♣3"),
+    ("illegal", "ta", "♦10 teller 10 og kan ta ♥10, men da blir ♣3 til overs", f"{EITHER} | bygg 2: 10 av ♣4 ♥6 | bord: ♥10 ♣3 | hånd: ♦10 | trekk: ♦10 tar ♣4 ♥6 ♥10 ♣3"),
+    ("illegal", "verdi.hand", "♠A teller 14 fra hånden, ikke 1", "bord: ♥A | hånd: ♠A | trekk: ♠A tar ♥A"),
+    ("illegal", "verdi.hand", "♦10 teller 16 fra hånden og kan derfor ikke ta bygget på 10", "bygg 2: 10 av ♣4 ♥6 | hånd: ♦10 | trekk: ♦10 tar ♣4 ♥6"),
+    ("illegal", "verdi.hand", "I et bygg teller ♦A bare 1. Verdien 14", "bygg 1: 14 av ♣8 ♣6 | hånd: ♦A ♠A | trekk: ♦A bygger 14 med ♣8 ♣6"),
+    ("illegal", "verdi.hand", "♠2 teller enten 2 eller 15", "regler: håndverdier=valgfrie | bygg 2: 15 av ♣8 ♣7 | bord: ♥2 | hånd: ♠2 | trekk: ♠2 tar ♣8 ♣7 ♥2"),
+    ("illegal", "verdi.hand", "enten 2 eller 15", f"{EITHER} | bygg 2: 15 av ♣8 ♣7 | bygg 2: 2 av ♥A ♦A | bord: ♥9 | hånd: ♠2 | trekk: ♠2 tar ♣8 ♣7 ♥A ♦A ♥9"),
+    ("illegal", "verdi.bildekort", "ikke ♣7 + ♥5", "regler: klassisk | bord: ♣7 ♥5 | hånd: ♦Q | trekk: ♦Q tar ♣7 ♥5"),
+    ("illegal", "verdi.bildekort", "♦Q bare ett likt", "regler: engelsk | bord: ♣Q ♥Q | hånd: ♦Q | trekk: ♦Q tar ♣Q ♥Q"),
+    ("illegal", "verdi.bildekort", "ingen tallverdi, så ♦A kan ikke ta ♣K", "regler: bildekort=par | bord: ♣K ♥A | hånd: ♦A | trekk: ♦A tar ♣K ♥A"),
+    ("illegal", "verdi.bildekort", "som ♣Q", "regler: klassisk | bord: ♣Q | hånd: ♦2 ♠A | trekk: ♦2 bygger 14 med ♣Q"),
+    ("illegal", "ta.tvang", "♠8 ta alt det kan, altså også ♣8", f"regler: tvang=kortet | {SPAR_8} | trekk: ♠8 tar ♠3 ♥5"),
+    ("illegal", "ta.tvang", "♠8 kan ta ♣8", f"regler: tvang=kortet | {SPAR_8} | trekk: ♠8 legges ut"),
+    ("illegal", "ta.tvang", "♠8 kan ta ♣8", f"regler: tvang=hånden | {SPAR_8} | trekk: ♥Q legges ut"),
+    ("illegal", "ta.tvang", "♦Q kan ta ♣Q, og med disse reglene må spiller 1", f"regler: klassisk, tvang=kortet | {QUEENS} | trekk: ♦Q legges ut"),
+    ("illegal", "ta.tvang", "altså også ♥Q", f"regler: klassisk, tvang=kortet | {QUEENS} | trekk: ♦Q tar ♣Q"),
+    ("illegal", "ta.tvang", "altså også ♣8", f"regler: engelsk, tvang=kortet | {SPAR_8} | trekk: ♠8 tar ♠3 ♥5"),
+    ("illegal", "ta.tvang", "altså også ♣4 + ♥3", f"regler: tvang=kortet | {THEIRS} | bord: ♦7 | hånd: ♠7 | trekk: ♠7 tar ♦7"),
+    ("illegal", "bygg", "bygger man ikke", f"regler: barn | {SPAR_8} | trekk: ♣6 bygger 14 med ♣8"),
+    ("illegal", "bygg", "♠3 + ♣6 er 9, ikke 12", f"{SPAR_8} | trekk: ♣6 bygger 12 med ♠3"),
+    ("illegal", "bygg", "♦8 ligger ikke på bordet", f"{SPAR_8} | trekk: ♣6 bygger 14 med ♦8"),
+    ("illegal", "bygg", "er 13, ikke 14", "regler: håndverdi-i-bygg=ja | bord: ♣8 ♣4 | hånd: ♦A ♠A | trekk: ♦A bygger 14 med ♣8 ♣4"),
+    ("illegal", "bygg.kort", "spiller 1 ha en sjuer igjen", "bord: ♣4 | hånd: ♥3 ♠9 | trekk: ♥3 bygger 7 med ♣4"),
+    ("illegal", "bygg.kort", "♦10 holder ikke, for det teller 16", "bord: ♣4 | hånd: ♥6 ♦10 | trekk: ♥6 bygger 10 med ♣4"),
+    ("illegal", "bygg.kort", "ingen kort ta et bygg på 14", f"regler: engelsk | {SPAR_8} | trekk: ♣6 bygger 14 med ♣8"),
+    ("illegal", "bygg.kort", "Ingen kort kan ta 20", f"{SPAR_8} | trekk: ♥Q bygger 20 med ♣8"),
+    ("illegal", "bygg.kort", "en nier", "bord: ♣7 ♠9 ♥9 ♦9 ♣9 | hånd: ♦2 +3 | trekk: ♦2 bygger 9 med ♣7"),
+    ("illegal", "bygg.ta", "♣4 hører til bygget på 7 (♣4 + ♥3), og et bygg kan ikke plukkes", f"{THEIRS} | hånd: ♠4 | trekk: ♠4 tar ♣4"),
+    ("illegal", "bygg.ta", "inngår aldri i en sum", f"{THEIRS} | bord: ♦2 | hånd: ♠9 | trekk: ♠9 tar ♣4 ♥3 ♦2"),
+    ("illegal", "bygg.ta", "♠9 teller 9 og kan ikke ta bygget på 7", f"{THEIRS} | hånd: ♠9 | trekk: ♠9 tar ♣4 ♥3"),
+    ("illegal", "bygg.ta", "♠J kan ikke ta bygget på 7 ved å legge det sammen med bygget på 4", f"{THEIRS} | bygg 3: 4 av ♠A ♠3 | hånd: ♠J | trekk: ♠J tar ♣4 ♥3 ♠A ♠3"),
+    ("illegal", "bygg.videre", "kan ikke hjelpe", f"{THEIRS} | bord: ♥A | hånd: ♦2 ♠10 | trekk: ♦2 bygger 10 med ♣4 ♥3 ♥A"),
+    ("illegal", "bygg.videre", "pluss ♦2 er 9, ikke 10", f"{THEIRS} | hånd: ♦2 ♠10 | trekk: ♦2 bygger 10 med ♣4 ♥3"),
+    ("illegal", "bygg.videre", "ned til 5", f"{THEIRS} | hånd: ♦2 ♠5 | trekk: ♦2 bygger 5 med ♣4 ♥3"),
+    ("illegal", "bygg.videre", "til 13. Man bygger videre på ett bygg om gangen", f"{THEIRS} | bygg 3: 4 av ♠A ♠3 | hånd: ♦2 ♠K | trekk: ♦2 bygger 13 med ♣4 ♥3 ♠A ♠3"),
     # The player's reason comes first, although he lacks the nine as well.
-    ("bygg.eget", "tilhører spiller 1", f"{MINE} | hånd: ♦2 ♠7 | trekk: ♦2 bygger 9 med ♣4 ♥3"),
-    ("bygg.eget", "selv bygget på", f"{THEIRS} etter 1 | hånd: ♦2 ♠9 | trekk: ♦2 bygger 9 med ♣4 ♥3"),
-    ("bygg.doble", "er doblet", f"{THEIRS} ♦7 | hånd: ♦2 ♠9 | trekk: ♦2 bygger 9 med ♣4 ♥3 ♦7"),
-    ("bygg.doble", "ikke lov", f"regler: dobling=nei | {MINE} | hånd: ♦7 ♠7 | trekk: ♦7 bygger 7 med ♣4 ♥3"),
-    ("bygg.antall", "allerede et bygg på 7", f"{MINE} | bord: ♦5 | hånd: ♠4 ♠7 ♠9 | trekk: ♠4 bygger 9 med ♦5"),
-    ("bygg.plikt", "♦K kan ikke legges ut", f"regler: klassisk | {MINE} | hånd: ♠7 ♦K | trekk: ♦K legges ut"),
-    ("bygg.plikt", "på andre kort", f"regler: klassisk | {MINE} | bord: ♥5 | hånd: ♠7 ♦5 | trekk: ♦5 tar ♥5"),
-    ("bygg.plikt", "ikke legge ut ♦K", f"regler: engelsk | {MINE} | hånd: ♠7 ♦K | trekk: ♦K legges ut"),
-    ("bygg.beholde", "bygget sitt på 7", f"{MINE} | bord: ♥7 | hånd: ♠7 ♦K | trekk: ♠7 tar ♥7"),
+    ("illegal", "bygg.eget", "tilhører spiller 1", f"{MINE} | hånd: ♦2 ♠7 | trekk: ♦2 bygger 9 med ♣4 ♥3"),
+    ("illegal", "bygg.eget", "selv bygget på dette bygget tidligere, og kan derfor ikke bygge det videre fra 7 til 9", f"{THEIRS} etter 1 | hånd: ♦2 ♠9 | trekk: ♦2 bygger 9 med ♣4 ♥3"),
+    ("illegal", "bygg.doble", "er doblet, og da kan ingen bygge det videre til 9", f"{THEIRS} ♦7 | hånd: ♦2 ♠9 | trekk: ♦2 bygger 9 med ♣4 ♥3 ♦7"),
+    ("illegal", "bygg.doble", "ikke lov", f"regler: dobling=nei | {MINE} | hånd: ♦7 ♠7 | trekk: ♦7 bygger 7 med ♣4 ♥3"),
+    ("illegal", "bygg.doble", "♥8 teller 8, ikke 9", f"{THEIRS} | bord: ♥8 | hånd: ♦2 ♠9 | trekk: ♦2 bygger 9 med ♣4 ♥3 ♥8"),
+    ("illegal", "bygg.antall", "Spiller 1 har allerede et bygg på 7", f"{MINE} | bord: ♦5 | hånd: ♠4 ♠7 ♠9 | trekk: ♠4 bygger 9 med ♦5"),
+    ("illegal", "bygg.plikt", "♦K kan ikke legges ut", f"regler: klassisk | {MINE} | hånd: ♠7 ♦K | trekk: ♦K legges ut"),
+    ("illegal", "bygg.plikt", "på andre kort", f"regler: klassisk | {MINE} | bord: ♥5 | hånd: ♠7 ♦5 | trekk: ♦5 tar ♥5"),
+    ("illegal", "bygg.plikt", "Spiller 1 har et bygg på 7 liggende, og kan da ikke legge ut ♦K", f"regler: engelsk | {MINE} | hånd: ♠7 ♦K | trekk: ♦K legges ut"),
+    ("illegal", "bygg.beholde", "bygget sitt på 7, og har ikke noe til overs etter å ha spilt ♠7", f"{MINE} | bord: ♥7 | hånd: ♠7 ♦K | trekk: ♠7 tar ♥7"),
     # One card cannot back two values.
-    ("bygg.beholde", "på 10", "regler: håndverdier=valgfrie, antall-bygg=fritt | bygg 1: 10 av ♣4 ♥6 | bord: ♣9 | hånd: ♦10 ♥7 | trekk: ♥7 bygger 16 med ♣9"),
-    ("siste-stikk", "Runden er over", "hånd: ♠4 | hånd 2: - | trekkbunke: - | trekk: ♠4 legges ut | trekk: ♠5 legges ut"),
+    ("illegal", "bygg.beholde", "på 10", "regler: håndverdier=valgfrie, antall-bygg=fritt | bygg 1: 10 av ♣4 ♥6 | bord: ♣9 | hånd: ♦10 ♥7 | trekk: ♥7 bygger 16 med ♣9"),
+    ("illegal", "bygg.beholde", "bygget sitt på 9", f"{EITHER} | {MINE} | bygg 1: 9 av ♠4 ♠5 | hånd: ♠7 ♠9 | trekk: ♠9 legges ut"),
+    ("illegal", "bygg.beholde", "bygget sitt på 7", f"{EITHER} | {MINE} | bord: ♣7 | hånd: ♦2 +1 | trekk: ♦2 bygger 9 med ♣7"),
+    ("illegal", "siste-stikk", "Runden er over", "hånd: ♠4 | hånd 2: - | trekkbunke: - | trekk: ♠4 legges ut | trekk: ♠5 legges ut"),
 ]
 
 IMPOSSIBLE = [
@@ -128,14 +153,9 @@ IMPOSSIBLE = [
 # fmt: on
 
 
-@pytest.mark.parametrize(("rule", "said", "lines"), ALLOWED)
-def test_an_allowed_move_is_told_with_its_rule(rule, said, lines):
-    check_ruling("kasino", "ok", rule, said, lines)
-
-
-@pytest.mark.parametrize(("rule", "said", "lines"), REFUSED)
-def test_a_refusal_gives_the_players_reason(rule, said, lines):
-    check_ruling("kasino", "illegal", rule, said, lines)
+@pytest.mark.parametrize(("status", "rule", "said", "lines"), RULINGS)
+def test_rulings(status, rule, said, lines):
+    check_ruling("kasino", status, rule, said, lines)
 
 
 @pytest.mark.parametrize(("said", "lines"), IMPOSSIBLE)
@@ -185,3 +205,12 @@ def test_a_crowded_table_lists_a_thousand_moves_with_every_card():
     verdict = kasino(f"bord: {spell(islice(low, 40))} | hånd: {' '.join(hand)}")
     assert (len(set(verdict.legal_moves)), verdict.more_moves) == (1000, True)
     assert {move.split()[0] for move in verdict.legal_moves} == set(hand)
+
+
+@pytest.mark.rule("kasino.bygg.handverdi")
+@pytest.mark.parametrize(("agreed", "status", "owner"), [("nei", "illegal", 2), ("ja", "ok", 1)])
+def test_an_ace_doubles_a_14_only_when_agreed(agreed, status, owner):
+    lines = "bygg 2: 14 av ♣8 ♣6 | hånd: ♦A ♠A | trekk: ♦A bygger 14 med ♣8 ♣6"
+    verdict = kasino(f"regler: håndverdi-i-bygg={agreed} | {lines}")
+    (build,) = verdict.facts["builds"]
+    assert (verdict.status, build["owner"], build["value"]) == (status, owner, 14)

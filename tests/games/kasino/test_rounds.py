@@ -1,6 +1,8 @@
 import pytest
 
 from kortfasit import api
+from kortfasit.core.cards import PACK, spell
+from kortfasit.core.shuffle import Shuffler
 from kortfasit.games.kasino import GAME
 from kortfasit.games.kasino.values import card_points
 from tests.helpers import judge, read, text_of
@@ -22,6 +24,7 @@ def kasino(lines):
     return judge("kasino", lines)
 
 
+@pytest.mark.rule("kasino.poeng", "kasino.poeng.flest", "kasino.tabbe.stryking")
 @pytest.mark.parametrize(
     ("points", "lines"),
     [
@@ -39,13 +42,20 @@ def kasino(lines):
         ([3, 2, 4], THREE),
         ([2, 2, 3], f"regler: klassisk | {THREE}"),
         ([5, 2, 3], f"regler: engelsk | {THREE}"),
-        ([8, 4], f"regler: lag=ja | {FOUR} | tabber: 1 1 1 0"),
+        pytest.param(
+            [8, 4],
+            f"regler: lag=ja | {FOUR} | tabber: 1 1 1 0",
+            marks=pytest.mark.rule("kasino.lag"),
+        ),
+        ([11, 0], "bunke 1: resten | sist inn: 1"),
+        ([4, 0], "bunke 1: ♠3 ♥3 | bunke 2: - | sist inn: 1"),
     ],
 )
 def test_the_count(points, lines):
     assert kasino(f"{OVER} | {lines}").points == points
 
 
+@pytest.mark.rule("kasino.mal")
 @pytest.mark.parametrize(
     ("winner", "lines"),
     [
@@ -70,6 +80,13 @@ def test_leftovers_go_to_the_last_capturer_and_are_no_tabbe():
     assert verdict.facts == {"table": [], "builds": [], "captured": [1, 51], "sweeps": [0, 0]}
 
 
+def test_a_capture_makes_its_seat_the_last_capturer():
+    verdict = kasino(
+        "bord: ♣4 ♥9 | hånd: ♠4 | hånd 2: - | trekkbunke: - | sist inn: 2 | trekk: ♠4 tar ♣4"
+    )
+    assert verdict.facts["captured"] == [3, 0]
+
+
 def test_the_last_card_can_make_a_tabbe():
     verdict = kasino("bord: ♣4 | hånd: ♠4 | hånd 2: - | trekkbunke: - | trekk: ♠4 tar ♣4")
     assert verdict.facts["sweeps"] == [1, 0]
@@ -91,11 +108,20 @@ def told(lines):
     return [beat.rule.id for beat in GAME.tell(case.position, case.moves[0].value)]
 
 
+@pytest.mark.rule("kasino.giv", "kasino.sisten")
 def test_empty_hands_are_dealt_two_at_a_time_and_sisten_is_announced():
     lines = "tur: 2 | hånd: - | hånd 2: ♠K | trekk: ♠K legges ut | trekkbunke: ♥2 ♥3 ♥4 ♥5"
     assert "hånd 1: ♥2 ♥3 +2\nhånd 2: ♥4 ♥5 +2\n" in kasino(f"{lines} +4").position
     assert told(f"{lines} +4") == ["kasino.legge-ut", "kasino.sisten"]
     assert told(f"{lines} +12") == ["kasino.legge-ut", "kasino.giv"]
+
+
+def test_leftovers_are_told_only_if_there_are_any():
+    lines = "hånd: ♠4 | hånd 2: - | trekkbunke: - | trekk: ♠4 tar ♣4 | bord: ♣4"
+    assert told(f"{lines} ♥9") == ["kasino.ta", "kasino.siste-stikk"]
+    assert told(lines) == ["kasino.tabbe"]
+    case = read(text_of("kasino", f"{lines} ♥9"))
+    assert "får kortene som er igjen: ♥9" in GAME.tell(case.position, case.moves[0].value)[1].text
 
 
 def test_cards_from_an_unknown_stock_are_unknown():
@@ -106,7 +132,9 @@ def test_cards_from_an_unknown_stock_are_unknown():
 def test_a_drawn_card_cannot_back_the_build_just_made():
     lines = "regler: påfyll=hvert-trekk | bord: ♣4 | hånd: ♥3 ♠9 | trekkbunke: ♠7 +3"
     assert kasino(f"{lines} | trekk: ♥3 bygger 7 med ♣4").rule == "kasino.bygg.kort"
-    assert "hånd 1: ♠9 ♠7\n" in kasino(f"{lines} | trekk: ♥3 legges ut").position
+    after = kasino(f"{lines} | trekk: ♥3 legges ut").position
+    assert "hånd 1: ♠9 ♠7\n" in after
+    assert "trekkbunke: +3\n" in after
 
 
 def test_the_ending_cites_the_count_or_the_target():
@@ -115,6 +143,7 @@ def test_the_ending_cites_the_count_or_the_target():
         assert GAME.ending(position, "")[0].rule.id == rule
 
 
+@pytest.mark.rule("kasino.giv")
 @pytest.mark.parametrize(("players", "stock"), [(2, 40), (3, 36), (4, 32)])
 def test_the_first_deal(players, stock):
     position = read(api.new_match("kasino", players=players).case()).position
@@ -122,6 +151,7 @@ def test_the_first_deal(players, stock):
     assert (position.table.size, position.stock.size, position.turn) == (4, stock, 0)
 
 
+@pytest.mark.rule("kasino.giv.poengkort")
 def test_opening_point_cards_are_swapped_only_when_agreed():
     def openings(rules):
         deals = (read(api.new_match("kasino", rules, seed=seed).case()) for seed in range(30))
@@ -138,5 +168,22 @@ def test_the_points_in_a_round(preset, total):
     assert GAME.figures["poeng.runde"](GAME.variants.read(preset)) == total
 
 
+def test_the_deals_in_a_round():
+    house = GAME.variants.read("nordisk")
+    deals = [str(GAME.figures[f"utdelinger.{players}"](house)) for players in (2, 3, 4)]
+    assert deals == ["6", "4", "3"]
+
+
 def test_draw_cassino_is_for_two():
     assert "være 2 spillere, ikke 3" in kasino("regler: trekkasino | spillere: 3").message
+
+
+@pytest.mark.rule("kasino.giv")
+def test_the_first_cards_go_two_at_a_time_from_the_dealers_left():
+    pack, verdict = Shuffler(1).shuffled(PACK), kasino("giv: 1 | giver: 1")
+    assert (verdict.turn, verdict.facts["sweeps"]) == (2, [0, 0])
+    assert f"hånd 2: {spell(pack[:2] + pack[4:6])}\nbord: {spell(pack[8:12])}\n" in verdict.position
+
+
+def test_a_round_gives_no_points_until_it_is_over():
+    assert api.new_match("kasino", seed=5478).play("♥5 tar ♠5").score == [0, 0]

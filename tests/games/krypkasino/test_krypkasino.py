@@ -9,6 +9,7 @@ from tests.helpers import judge, read, text_of
 RULINGS = [
     ("ok", "ta", "♥4 + ♦5 = 9", "bord: ♥4 ♠5 ♦5 | hånd: ♥9 | trekk: ♥9 tar ♥4 ♦5"),
     ("ok", "ta", "og samtidig ♥4", "bord: ♥4 ♥4 ♦5 | hånd: ♣4 | trekk: ♣4 tar ♥4 ♥4"),
+    ("ok", "ta", "= 8 med ♣8", "bord: ♠A ♠A ♥A ♥A ♦A ♦A ♣A ♣A ♥9 | hånd: ♣8 | trekk: ♣8 tar ♠A ♠A ♥A ♥A ♦A ♦A ♣A ♣A"),
     ("ok", "krype", "legger ut ♠A", "bord: ♥A ♦5 | hånd: ♠A ♣5 | trekk: ♠A kryper"),
     ("ok", "tabbe", "får 5 poeng, og spiller 3 får trekke fra 5", "spillere: 3 | bord: ♥7 | hånd: ♣7 | trekk: ♣7 tar ♥7"),
     ("ok", "tabbe", "får 10 poeng", "bord: ♥7 | hånd: ♥7 | trekk: ♥7 tar ♥7"),
@@ -33,6 +34,7 @@ def test_a_third_copy_is_refused():
     check_invalid("krypkasino", "♥7 er nevnt 3 ganger", "bord: ♥7 ♥7 | hånd: ♥7")
 
 
+@pytest.mark.rule("krypkasino.giv")
 @pytest.mark.parametrize(("players", "deals"), [(2, 11), (3, 7), (4, 5), (5, 4), (6, 3)])
 def test_the_later_deals_come_out_even(players, deals):
     position = read(api.new_match("krypkasino", players=players).case()).position
@@ -40,6 +42,7 @@ def test_the_later_deals_come_out_even(players, deals):
     assert not any(card.is_picture for card in position.table.cards)
 
 
+@pytest.mark.rule("krypkasino.bildekort")
 @pytest.mark.parametrize(("table", "rule"), [("♥K", "bildekort"), ("♥9", "giv")])
 def test_pictures_are_set_aside_at_a_new_deal(table, rule):
     case = read(
@@ -48,6 +51,7 @@ def test_pictures_are_set_aside_at_a_new_deal(table, rule):
     assert GAME.tell(case.position, case.moves[0].value)[-1].rule.id == f"krypkasino.{rule}"
 
 
+@pytest.mark.rule("krypkasino.poeng")
 @pytest.mark.parametrize(
     ("points", "winner", "lines"),
     [
@@ -63,3 +67,20 @@ def test_the_fewest_points_win(points, winner, lines):
     assert (verdict.points, verdict.winner) == (points, winner)
     assert ("seieren deles" in verdict.message) == (points == [21, 21])
     assert GAME.ending(read(verdict.position).position, "")[0].rule.id == "krypkasino.poeng"
+
+
+@pytest.mark.rule("krypkasino.lag")
+@pytest.mark.parametrize(
+    ("teams", "points"), [("nei", [3, 2, 1, 2, 1, 33]), ("par", [5, 3, 34]), ("tre", [5, 37])]
+)
+def test_partners_pool_their_points(teams, points):
+    piles = enumerate(("♦10", "♠2", "♠3", "♠A", "♥A", "resten"), 1)
+    seats = " | ".join(f"hånd {seat}: - | bunke {seat}: {pile}" for seat, pile in piles)
+    assert judge("krypkasino", f"regler: lag={teams} | trekkbunke: - | {seats}").points == points
+
+
+def test_the_pictures_set_aside_go_to_the_last_capturer():
+    lines = "hånd: - | hånd 2: - | trekkbunke: - | bunke 1: ♥3 | til side: ♠K | sist inn: 1"
+    position = judge("krypkasino", lines).position
+    assert "bunke 1: ♥3 ♠K\n" in position
+    assert "til side" not in position

@@ -1,5 +1,6 @@
 import pytest
 
+from kortfasit import api
 from kortfasit.games.mulle import GAME
 from tests.games.tables import check_invalid, check_ruling
 from tests.helpers import judge, read, text_of
@@ -57,11 +58,27 @@ def test_invalid(said, lines):
     check_invalid("mulle", said, lines)
 
 
+@pytest.mark.rule("mulle.giv")
+@pytest.mark.parametrize(("players", "sides", "stock"), [(2, 2, 80), (3, 3, 72), (4, 2, 64)])
+def test_eight_cards_each_and_eight_on_the_table(players, sides, stock):
+    match = api.new_match("mulle", players=players)
+    position = read(match.case()).position
+    assert [hand.size for hand in position.hands] == [8] * players
+    assert (position.table.size, position.stock.size, match.score) == (8, stock, [0] * sides)
+
+
+@pytest.mark.rule("mulle.giv")
+def test_a_later_deal_gives_eight_each_and_leaves_the_table():
+    verdict = judge("mulle", "bord: ♥9 | hånd: ♣2 | hånd 2: - | trekk: ♣2 legges ut")
+    assert "hånd 1: +8\nhånd 2: +8\nbord: ♥9 ♣2\n" in verdict.position
+
+
 def test_a_new_deal_is_told():
     case = read(text_of("mulle", "hånd: ♣2 | hånd 2: - | trekk: ♣2 legges ut"))
     assert GAME.tell(case.position, case.moves[0].value)[-1].rule.id == "mulle.giv"
 
 
+@pytest.mark.rule("mulle.poeng")
 @pytest.mark.parametrize(("which", "winner"), [(1, None), (2, 1)])
 def test_the_count_and_the_two_rounds(which, winner):
     lines = "hånd: - | hånd 2: - | trekkbunke: - | bunke 1: ♦10 ♠3 | bunke 2: resten | muller: 40 3 | tabber: 2 1"

@@ -1,5 +1,6 @@
 import pytest
 
+from kortfasit import api
 from kortfasit.games.norsk_whist import GAME
 from tests.games.tables import check_invalid, check_ruling
 from tests.helpers import judge, read, text_of
@@ -34,6 +35,7 @@ def test_invalid(said, lines):
     check_invalid("norsk-whist", said, lines)
 
 
+@pytest.mark.rule("norsk-whist.grand", "norsk-whist.pass", "norsk-whist.mal")
 @pytest.mark.parametrize(
     ("points", "rule", "lines"),
     [
@@ -49,3 +51,16 @@ def test_points(points, rule, lines):
     assert judge("norsk-whist", lines).points == points
     position = read(text_of("norsk-whist", lines)).position
     assert GAME.ending(position, "")[0].rule.id == f"norsk-whist.{rule}"
+
+
+@pytest.mark.rule("norsk-whist.giv")
+def test_two_pairs_get_thirteen_cards_each():
+    match = api.new_match("norsk-whist")
+    assert [len(hand.cards) for hand in read(match.case()).position.hands] == [13] * 4
+    assert (match.turn, match.score) == (1, [0, 0])
+
+
+@pytest.mark.rule("norsk-whist.giv")
+def test_the_ace_is_highest_and_partners_sit_opposite():
+    verdict = judge("norsk-whist", "melding: pass | stikk: ♥K ♥A ♥Q | hånd: ♥2 | trekk: spiller ♥2")
+    assert (verdict.turn, verdict.facts["tricks"]) == (3, [1, 0])

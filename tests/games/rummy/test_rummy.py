@@ -12,29 +12,50 @@ CALL = f"regler: rummy-rop=ja | {RUN} | {DRAWN} | hånd: ♥8 ♣K | hånd 2: �
 RULINGS = [
     ("ok", "kombinasjon", "gruppen ♠9 ♥9 ♣9", f"{DRAWN} | hånd: ♣9 ♥9 ♠9 ♦2 | trekk: legger ned ♣9 ♥9 ♠9"),
     ("ok", "kombinasjon", "rekken ♠K ♠A ♠2", f"regler: ess=rundt | {DRAWN} | hånd: ♠2 ♠K ♠A ♦3 | trekk: legger ned ♠2 ♠K ♠A"),
+    ("ok", "kombinasjon", "♥5 ♥6 ♥7", "lagt ned i turen: 1 | hånd: ♥5 ♥6 ♥7 ♣2 | trekk: legger ned ♥5 ♥6 ♥7"),
+    ("ok", "kombinasjon", "♣2 ♣3 ♣4", f"regler: per-tur=1 | {DRAWN} | {RUN} | hånd: ♥8 ♣2 ♣3 ♣4 ♣K | trekk: legger ♥8 på ♥5 ♥6 ♥7 | trekk: legger ned ♣2 ♣3 ♣4"),
     ("ok", "legge-pa", "♥4 og ♥8 på", f"{DRAWN} | {RUN} | hånd: ♥4 ♥8 ♣K | trekk: legger ♥4 ♥8 på ♥7 ♥6 ♥5"),
     ("ok", "ga-ut", "Hånden er tom", "hånd: ♥4 | tatt: ♥4 | trekk: kaster ♥4"),
+    ("ok", "ga-ut", "Hånden er tom", f"regler: må-kaste=nei | {DRAWN} | {RUN} | hånd: ♥4 | trekk: legger ♥4 på ♥5 ♥6 ♥7"),
     ("ok", "rop", "kan rope", f"{CALL} | trekk: kaster ♥8"),
+    ("ok", "rop", "kan rope", f"regler: rummy-rop=ja, ess=begge | {DRAWN} | kombinasjon 2: ♠J ♠Q ♠K | hånd: ♠A ♦3 | trekk: kaster ♠A"),
     ("ok", "tom-bunke", "stokkes", "hånd: ♥4 | trekkbunke: - | kastehaug: ♠K ♠2 ♠3 | frø: 1 | trekk: trekker"),
     ("ok", "tom-bunke", "ingen får poeng", "hånd: ♥4 | trekkbunke: ♠2 | stokket om: ja | trekk: trekker | trekk: kaster ♠2"),
-    ("illegal", "tur", "må først trekke", "hånd: ♥5 ♥6 ♥7 ♣2 | trekk: legger ned ♥5 ♥6 ♥7"),
-    ("illegal", "tur", "allerede trukket", f"{DRAWN} | hånd: ♥5 | trekk: trekker"),
+    ("ok", "tom-bunke", "så mange ganger", "hånd: ♥4 | kastehaug: ♠K | tatt fra haugen: 49 | trekk: tar fra kastehaugen | trekk: kaster ♥4"),
+    ("ok", "tur", "kaster ♥4", "hånd: ♥4 | kastehaug: ♠K | tatt fra haugen: 48 | trekk: tar fra kastehaugen | trekk: kaster ♥4"),
+    ("ok", "tur", "trekker ♠2", "hånd: ♥4 | kastehaug: - | trekkbunke: ♠2 +5 | trekk: trekker"),
+    ("illegal", "tur", "Spiller 1 må først trekke", "hånd: ♥5 ♥6 ♥7 ♣2 | trekk: legger ned ♥5 ♥6 ♥7"),
+    ("illegal", "tur", "Spiller 1 har allerede trukket", f"{DRAWN} | hånd: ♥5 | trekk: trekker"),
+    ("illegal", "tur", "Kastehaugen er tom", "hånd: ♥4 | kastehaug: - | trekk: tar fra kastehaugen"),
+    ("illegal", "tur", "Spiller 1 kan ikke stå over", "hånd: ♥4 | trekk: passer"),
+    ("illegal", "tur", "har ikke ♥7", f"{DRAWN} | hånd: ♥5 ♥6 ♣2 | trekk: legger ned ♥5 ♥6 ♥7"),
+    ("illegal", "tur", "har ikke ♥7", f"{DRAWN} | hånd: ♥5 | trekk: kaster ♥7"),
+    ("illegal", "tur", "spiller 2 må vente", "hånd: ♥4 | hånd 2: ♥5 | trekkbunke: ♠2 +5 | trekk 2: trekker"),
     ("illegal", "kombinasjon", "minst tre kort", f"{DRAWN} | hånd: ♥5 ♥6 ♣2 | trekk: legger ned ♥5 ♥6"),
-    ("illegal", "kombinasjon", "samme farge", f"{DRAWN} | hånd: ♥5 ♥6 ♣7 ♣2 | trekk: legger ned ♥5 ♥6 ♣7"),
-    ("illegal", "kombinasjon", "brukt to ganger", f"{DRAWN} | hånd: ♥5 ♣5 ♣2 | trekk: legger ned ♥5 ♥5 ♣5"),
+    ("illegal", "kombinasjon", "alle kortene må ha samme farge", f"{DRAWN} | hånd: ♥5 ♥6 ♣7 ♣2 | trekk: legger ned ♥5 ♥6 ♣7"),
+    ("illegal", "kombinasjon", "♥5 er brukt to ganger", f"{DRAWN} | hånd: ♥5 ♣5 ♦5 ♣2 | trekk: legger ned ♣5 ♥5 ♥5 ♦5"),
+    ("illegal", "kombinasjon", "♥5 ♥6 ♣8 er verken", f"{DRAWN} | hånd: ♥5 ♥6 ♣8 ♣2 | trekk: legger ned ♥5 ♥6 ♣8"),
+    ("illegal", "kombinasjon", "er verken", f"{DRAWN} | hånd: ♥5 ♥6 ♣6 ♣2 | trekk: legger ned ♥5 ♥6 ♣6"),
+    ("illegal", "kombinasjon", "♥2 mangler", f"{DRAWN} | hånd: ♥A ♥3 ♥4 ♣2 | trekk: legger ned ♥A ♥3 ♥4"),
     ("illegal", "ess", "esset er lavt", f"{DRAWN} | kombinasjon 2: ♠J ♠Q ♠K | hånd: ♠A ♦3 | trekk: legger ♠A på ♠J ♠Q ♠K"),
     ("illegal", "ess", "ikke i midten", f"regler: ess=begge | {DRAWN} | hånd: ♠2 ♠K ♠A ♦3 | trekk: legger ned ♠K ♠A ♠2"),
+    ("illegal", "ess", "♠Q ♠K ♠A er ingen rekke, for esset er lavt", f"{DRAWN} | hånd: ♠Q ♠K ♠A ♦3 | trekk: legger ned ♠Q ♠K ♠A"),
+    ("illegal", "ess", "♠Q ♠K ♠A ♠2 er ingen rekke. Esset kan stå først eller sist", f"regler: ess=begge | {DRAWN} | kombinasjon 2: ♠Q ♠K ♠A | hånd: ♠2 ♦3 | trekk: legger ♠2 på ♠Q ♠K ♠A"),
     ("illegal", "legge-pa", "♥8 mangler", f"{DRAWN} | {RUN} | hånd: ♥9 ♣K | trekk: legger ♥9 på ♥5 ♥6 ♥7"),
     ("illegal", "legge-pa", "med hjerter", f"{DRAWN} | {RUN} | hånd: ♣8 ♣K | trekk: legger ♣8 på ♥5 ♥6 ♥7"),
     ("illegal", "legge-pa", "én hel kombinasjon", f"{DRAWN} | {RUN} | hånd: ♥8 ♣K | trekk: legger ♥8 på ♥6 ♥7"),
-    ("illegal", "egen-forst", "egen kombinasjon", f"regler: egen-først=ja | {DRAWN} | {RUN} | hånd: ♥4 ♣K | trekk: legger ♥4 på ♥5 ♥6 ♥7"),
-    ("illegal", "per-tur", "må vente", "regler: per-tur=1 | lagt ned i turen: 1 | hånd: ♥5 ♥6 ♥7 ♣2 | trekk: legger ned ♥5 ♥6 ♥7"),
-    ("illegal", "ga-ut", "gå ut med et kast", f"{DRAWN} | {RUN} | hånd: ♥4 | trekk: legger ♥4 på ♥5 ♥6 ♥7"),
-    ("illegal", "nettopp-tatt", "tok nettopp ♠K", "hånd: ♥4 | kastehaug: ♠K | trekk: tar fra kastehaugen | trekk: kaster ♠K"),
-    ("illegal", "rop", "må først rope", f"{CALL} | trekk: kaster ♥8 | trekk: trekker"),
+    ("illegal", "egen-forst", "Spiller 1 må legge ned en egen kombinasjon", f"regler: egen-først=ja | {DRAWN} | {RUN} | hånd: ♥4 ♣K | trekk: legger ♥4 på ♥5 ♥6 ♥7"),
+    ("illegal", "per-tur", "Spiller 1 har allerede lagt ned", "regler: per-tur=1 | lagt ned i turen: 1 | hånd: ♥5 ♥6 ♥7 ♣2 | trekk: legger ned ♥5 ♥6 ♥7"),
+    ("illegal", "per-tur", "♣2 ♣3 ♣4 må vente", f"regler: per-tur=1 | {DRAWN} | hånd: ♥5 ♥6 ♥7 ♣2 ♣3 ♣4 ♣K | trekk: legger ned ♥5 ♥6 ♥7 | trekk: legger ned ♣2 ♣3 ♣4"),
+    ("illegal", "ga-ut", "Spiller 1 må gå ut med et kast", f"{DRAWN} | {RUN} | hånd: ♥4 | trekk: legger ♥4 på ♥5 ♥6 ♥7"),
+    ("illegal", "nettopp-tatt", "Spiller 1 tok nettopp ♠K", "hånd: ♥4 | kastehaug: ♠K | trekk: tar fra kastehaugen | trekk: kaster ♠K"),
+    ("illegal", "nettopp-tatt", "tok nettopp ♠K", f"{RUN} | hånd: ♥8 ♣2 ♠K | tatt: ♠K | trekk: legger ♥8 på ♥5 ♥6 ♥7 | trekk: kaster ♠K"),
+    ("illegal", "rop", "♥8 passer på bordet, så spiller 2 må først rope", f"{CALL} | trekk: kaster ♥8 | trekk: trekker"),
     ("illegal", "rop", "sitt eget kast", f"{CALL} | trekk: kaster ♥8 | trekk 1: roper"),
     ("illegal", "rop", "♣K passer ikke", f"{CALL} | trekk: kaster ♣K | trekk 3: roper"),
     ("illegal", "rop", "roper man ikke", f"{RUN} | kastehaug: ♥8 | trekk: roper"),
+    ("illegal", "rop", "rett etter et kast", f"regler: rummy-rop=ja | {RUN} | kastehaug: ♥8 | trekk: roper"),
+    ("illegal", "rop", "rett etter et kast", "regler: rummy-rop=ja | kastehaug: - | trekk: roper"),
     ("illegal", "tom-bunke", "bare ett kort", "hånd: ♥4 | trekkbunke: - | kastehaug: ♠K | trekk: trekker"),
 ]
 # fmt: on
@@ -50,6 +71,9 @@ def test_rulings(status, rule, said, lines):
     [
         ("esset er lavt", "kombinasjon 1: ♠Q ♠K ♠A"),
         ("«frø: 1»", "hånd: ♥4 | trekkbunke: - | kastehaug: ♠K ♠2 | trekk: trekker"),
+        ("«hånd 2:»", "tur: 2 | trekk: trekker"),
+        ("under «trekkbunke:»", "hånd: ♥4 | trekk: trekker"),
+        ("under «kastehaug:»", "hånd: ♥4 | trekk: tar fra kastehaugen"),
         ("tom hånd", "hånd: ♥4 | gikk ut: 1"),
         ("«kastet av» brukes bare", "kastet av: 2"),
     ],
@@ -63,8 +87,10 @@ def test_a_call_takes_the_card_and_play_goes_on_after_the_discarder(answers):
     verdict = judge("rummy", f"{CALL} | trekk: kaster ♥8 | {answers}")
     assert (verdict.status, verdict.turn) == ("ok", 2)
     assert "hånd 3: ♦3 ♥8\n" in verdict.position
+    assert "kastet av" not in verdict.position
 
 
+@pytest.mark.rule("rummy.poeng", "rummy.mal")
 @pytest.mark.parametrize(
     ("points", "rule", "lines"),
     [
@@ -84,6 +110,7 @@ def test_points(points, rule, lines):
     assert GAME.ending(read(verdict.position).position, "")[0].rule.id == f"rummy.{rule}"
 
 
+@pytest.mark.rule("rummy.giv", "rummy.tom-bunke")
 @pytest.mark.parametrize("habit", ["trekker", "tar fra kastehaugen"])
 @pytest.mark.parametrize(("players", "size"), [(2, 10), (3, 7), (4, 7), (5, 6), (6, 6)])
 def test_a_round_ends_even_if_nobody_ever_melds(players, size, habit):
@@ -101,5 +128,10 @@ def test_laying_the_last_known_card_depends_on_having_a_discard():
     table = "kombinasjon 1: ♥5 ♥6 ♥7 | har trukket: ja | trekk: legger ♥8 på ♥5 ♥6 ♥7"
     verdict = judge("rummy", f"hånd: ♥8 +? | {table}")
     assert verdict.status == "depends"
-    assert "har et kort igjen å kaste" in verdict.message
+    assert "spiller 1 har et kort igjen å kaste" in verdict.message
     assert judge("rummy", f"hånd: ♥8 +1 | {table}").status == "ok"
+
+
+def test_a_round_is_not_counted_until_it_is_over():
+    with pytest.raises(api.CaseError):
+        api.new_match("rummy").next_round()

@@ -14,11 +14,13 @@ RULINGS = [
     ("ok", "folge-farge", "kaster ♦9", "trumf: spar | stikk: ♥K | hånd: ♦9 ♠A | trekk: spiller ♦9"),
     ("ok", "folge-farge", "trumfer for lavt", "trumf: spar | stikk: ♥K ♠5 | hånd: ♠4 | trekk: spiller ♠4"),
     ("ok", "folge-farge", "trumfer over", "trumf: spar | stikk: ♥K ♠K | hånd: ♠A | trekk: spiller ♠A"),
+    ("ok", "folge-farge", "trumfer med ♠A", "trumf: spar | stikk: ♥K | spilt: ♥A ♥2 ♥3 ♥4 ♥5 ♥6 ♥7 ♥8 ♥9 ♥10 ♥J ♥Q | hånd: ♠A +3 | trekk: spiller ♠A"),
     ("ok", "stikk", "høyeste trumf", "trumf: ♠ | stikk: ♥A ♥K ♥3 | hånd: ♠2 | trekk: spiller ♠2"),
     ("ok", "stikk", "Spiller 3 vinner stikket med ♥7", "trumf: ingen | stikk: ♥4 ♥7 ♣A | hånd: ♠A | trekk: spiller ♠A"),
     ("depends", "folge-farge", "Lov hvis spiller 1 ikke har hjerter.", "trumf: spar | stikk: ♥K | hånd: ♠A +3 | trekk: spiller ♠A"),
-    ("illegal", "folge-farge", "har hjerter og må følge farge", "trumf: spar | stikk: ♥K | hånd: ♥2 ♠A +1 | trekk: spiller ♠A"),
+    ("illegal", "folge-farge", "Spiller 1 har hjerter og må følge farge. Spill ♥2, ikke ♠A", "trumf: spar | stikk: ♥K | hånd: ♥2 ♠A +1 | trekk: spiller ♠A"),
     ("illegal", "poeng", "Runden er over", f"{OVER} | trekk: spiller ♠A"),
+    ("illegal", "utspill", "har ikke ♠3", "trumf: spar | hånd: ♠2 | trekk: spiller ♠3"),
 ]
 # fmt: on
 
@@ -47,6 +49,7 @@ def test_trumps_must_be_given():
     assert "«trumf» mangler" in judge("whist", "hånd: ♠2").message
 
 
+@pytest.mark.rule("whist.poeng", "whist.honnorer", "whist.mal")
 @pytest.mark.parametrize(
     ("points", "winner", "lines"),
     [
@@ -67,6 +70,7 @@ def test_tricks_count_before_honours(points, winner, lines):
     assert (verdict.points, verdict.winner) == (points, winner)
 
 
+@pytest.mark.rule("whist.robber")
 @pytest.mark.parametrize(
     ("sums", "earlier"),
     [((7, 0), "tidligere parti: 5 0"), ((5, 2), "tidligere parti: 6 3 | tidligere parti: 2 5")],
@@ -81,16 +85,34 @@ def test_the_rubber(sums, earlier):
     assert GAME.series_winner(position) == 0
 
 
+def test_the_second_side_can_win_the_rubber():
+    lines = "regler: engelsk | trumf: spar | vunnet: 5 8 | stilling: 2 4 | tidligere parti: 5 3 | tidligere parti: 0 5"
+    rubber = GAME.ending(read(text_of("whist", lines)).position, "")[-1]
+    assert rubber.tally.sums[0].points == (1, 7)
+    assert "vinner robberen med 6 poeng når" in rubber.text
+
+
+@pytest.mark.parametrize(
+    ("rule", "lines"),
+    [
+        ("poeng", "stilling: 0 0"),
+        ("mal", "stilling: 4 1"),
+        ("mal", "regler: engelsk | stilling: 4 1"),
+        ("honnorer", "regler: engelsk | honnører: 2 2 | tidligere parti: 5 0"),
+        ("honnorer", "regler: engelsk"),
+    ],
+)
+def test_an_ending_short_of_the_rubber_cites_one_rule(rule, lines):
+    position = read(text_of("whist", f"{OVER} | {lines}")).position
+    assert [beat.rule.id for beat in GAME.ending(position, "")] == [f"whist.{rule}"]
+
+
 def test_one_game_does_not_win_a_rubber():
     position = read(text_of("whist", f"regler: engelsk | {OVER} | stilling: 4 1")).position
     assert (GAME.winner(position), GAME.series_winner(position)) == (0, None)
 
 
-def test_honours_are_cited_when_they_are_counted():
-    position = read(text_of("whist", f"regler: engelsk | {OVER} | honnører: 2 2")).position
-    assert GAME.ending(position, "")[0].rule.id == "whist.honnorer"
-
-
+@pytest.mark.rule("whist.trumf")
 def test_the_dealers_last_card_is_trumps_and_everyone_knows_it():
     whole = read(api.new_match("whist", seed=9).case()).position
     turned = whole.hands[3].cards[-1]
