@@ -30,7 +30,7 @@ def test_a_case_and_its_answer_are_enough():
 
 
 def test_the_title_gives_the_anchor():
-    assert [*render(example("tittel: Blåbær på ♠8, sørpå"))[1].examples] == [
+    assert [*render(example("tittel: Blåbær på ♠8, sørpå"))[1].anchors] == [
         "blabaer-pa-spar-8-sorpa"
     ]
 

@@ -15,6 +15,7 @@ import { holds, readRules } from "./rule-sets.js";
  * @property {boolean} names_seat
  * @property {boolean} optional
  * @property {boolean} last_has_rest
+ * @property {import("./rule-sets.js").Condition} when
  */
 /** @typedef {{ label: string, fields: Field[], fixed: string[] }} Form */
 /** @typedef {{ when?: Record<string, string[]>, preset?: string, players: number[], teams: number[] }} Seating */
@@ -41,11 +42,15 @@ export class Draft {
     this.seat(players || game.usual);
   }
 
+  /** @param {{ when?: import("./rule-sets.js").Condition }} part a field, or a row of the seating */
+  applies({ when }) {
+    return holds(when ?? {}, readRules(this.rules, this.game)?.values ?? {});
+  }
+
   get seating() {
-    const values = readRules(this.rules, this.game)?.values ?? {};
     const preset = this.rules.split(",")[0];
     const fits = this.game.seating.filter(
-      (row) => holds(row.when ?? {}, values) && (row.preset ?? preset) === preset,
+      (row) => this.applies(row) && (row.preset ?? preset) === preset,
     );
     return fits[0];
   }
@@ -112,7 +117,9 @@ export class Draft {
   toString() {
     const lines = this.entries.flatMap((entry) => {
       const value = this.hasRest(entry) ? "resten" : this.#write(entry);
-      return value ? [`${entry.field.key}${entry.seat ? ` ${entry.seat}` : ""}: ${value}`] : [];
+      return value && this.applies(entry.field)
+        ? [`${entry.field.key}${entry.seat ? ` ${entry.seat}` : ""}: ${value}`]
+        : [];
     });
     const head = [`spill: ${this.game.id}`, `regler: ${this.rules}`, `spillere: ${this.players}`];
     const keys = new Set(lines.map((line) => line.split(":")[0]));
@@ -158,7 +165,7 @@ export class Draft {
   /** @param {string} line */
   #take(line) {
     const [, key, seat, value] = line.match(/^(.+?)(?: (\d))?: (.*)$/) ?? [];
-    const field = this.form.fields.find((each) => each.key === key);
+    const field = this.form.fields.find((each) => each.key === key && this.applies(each));
     const read = field && parse(field, value);
     if (!field || !read) return false;
     const known = this.entries.find(

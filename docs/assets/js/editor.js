@@ -131,12 +131,16 @@ export class Editor {
     if (seating.players.length > 1) {
       head.push(playersMenu(seating.players, players));
     }
-    const rows = form.fields.flatMap((field, index) => [
-      ...entries.filter((entry) => entry.field === field).map((entry) => this.#entry(entry)),
-      ...(field.optional
-        ? [button("add", wording.add(field.label), { value: `${index}`, class: "kf-add" })]
-        : []),
-    ]);
+    const rows = form.fields.flatMap((field, index) =>
+      !this.draft.applies(field)
+        ? []
+        : [
+            ...entries.filter((entry) => entry.field === field).map((entry) => this.#entry(entry)),
+            ...(field.optional
+              ? [button("add", wording.add(field.label), { value: `${index}`, class: "kf-add" })]
+              : []),
+          ],
+    );
     const also = make(
       "p",
       { class: "kf-source" },

@@ -3,14 +3,13 @@
 import { button, labelled, make, menu, onAct, one, redraw } from "./dom.js";
 import { Draft } from "./draft.js";
 import { playersMenu } from "./editor.js";
-import { engine } from "./engine.js";
 import { ruleChoices, rulesInUse } from "./rule-sets.js";
 import { Store } from "./store.js";
 import { CardTable } from "./table.js";
 import { toolWording as wording } from "./tool-wording.js";
 import { askPatiently, sayTrouble, warmUp } from "./waiting.js";
 
-/** @typedef {{ deal: string, round: number, case: string, moves: string[] }} Saved */
+/** @typedef {{ deal: string, round: number, case: string, moves: string[], finished?: boolean }} Saved */
 
 const SEEDS = 1_000_000;
 
@@ -41,6 +40,7 @@ class Play extends HTMLElement {
   #seating = this.#seat(new URLSearchParams(location.search).get("spill"));
   #level = "lett";
   #deal = "";
+  #saved = "";
   #asked = 0;
   #status = make("div", { role: "status" });
   #lobby = make("div", {});
@@ -137,13 +137,17 @@ class Play extends HTMLElement {
   }
 
   /** @param {Saved} match */
-  #savedRow({ deal, round }) {
+  #savedRow({ deal, round, finished }) {
     const asked = new URLSearchParams(deal);
     const name = this.#games.find(({ id }) => id === asked.get("spill"))?.name ?? "";
     return make(
       "p",
       { class: "kf-ways" },
-      button("resume", wording.resume(name, asked.get("mot") ?? "", round + 1), { value: deal }),
+      button(
+        "resume",
+        (finished ? wording.review : wording.resume)(name, asked.get("mot") ?? "", round + 1),
+        { value: deal },
+      ),
       button("discard", wording.delete, { value: deal }),
     );
   }
@@ -159,19 +163,13 @@ class Play extends HTMLElement {
   async #open(deal) {
     const asked = ++this.#asked;
     const { spill, regler, spillere, mot, giv } = Object.fromEntries(new URLSearchParams(deal));
-    const request = { game: spill, rules: regler, players: spillere, level: mot, seed: giv };
+    const saved = matches.read().find((match) => match.deal === deal);
+    const request = { game: spill, rules: regler, players: spillere, level: mot, seed: giv, saved };
     const opened = await askPatiently(this.#status, { action: "sit-down", ...request });
     if (asked !== this.#asked) return;
     if (opened.impossible) return sayTrouble(this.#status, opened.message);
-    const saved = matches.read().find((match) => match.deal === deal);
-    const match = { ...opened.state.match, round: saved?.round ?? 0 };
-    const state = {
-      ...opened.state,
-      ...(saved && { case: saved.case, moves: saved.moves, match }),
-    };
-    const checked = await engine.ask({ action: "show", state });
-    if (checked.impossible) return sayTrouble(this.#status, checked.message);
     this.#deal = deal;
+    this.#saved = "";
     history.replaceState(history.state, "", `?${deal}`);
     const holder = make("div", {});
     holder.innerHTML = `<kort-bord id="partiet" role="group" data-match>${opened.table}</kort-bord>`;
@@ -181,13 +179,16 @@ class Play extends HTMLElement {
       make("p", { class: "kf-ways" }, button("leave", wording.otherMatch), rules),
     );
     const table = one(holder, "kort-bord");
-    if (table instanceof CardTable) table.resume(state);
+    if (table instanceof CardTable) table.resume(opened.state);
     scrollTo(0, 0);
   }
 
-  /** @param {{ state: { case: string, moves: string[], match: { round: number } } }} answer */
-  #save({ state: { case: text, moves, match } }) {
-    replaceMatch(this.#deal, { deal: this.#deal, round: match.round, case: text, moves });
+  /** @param {{ state: { case: string, moves: string[], match: { round: number } }, finished: boolean }} answer */
+  #save({ state: { case: text, moves, match }, finished }) {
+    const saved = { deal: this.#deal, round: match.round, case: text, moves, finished };
+    if (JSON.stringify(saved) === this.#saved) return;
+    this.#saved = JSON.stringify(saved);
+    replaceMatch(this.#deal, saved);
     if (this.#status.textContent !== matches.trouble) sayTrouble(this.#status, matches.trouble);
   }
 }

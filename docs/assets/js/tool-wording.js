@@ -72,6 +72,8 @@ export const toolWording = {
   otherMatch: "Velg et annet parti",
   /** @param {string} game @param {string} level @param {number} round */
   resume: (game, level, round) => `Fortsett: ${game}, ${level} motstand, runde ${round}`,
+  /** @param {string} game @param {string} level */
+  review: (game, level) => `Ferdig: ${game}, ${level} motstand`,
   solved: "✓ Løst",
   nextExercise: "Gå til neste",
   /** @param {number} solved @param {number} all */

@@ -36,6 +36,8 @@ class Field(NamedTuple):
     optional: bool = False
     # The last seat, left blank, has what the others have not.
     last_has_rest: bool = False
+    # It is asked for only while each of these options, by key, has one of these values.
+    when: Mapping[str, tuple[str, ...]] = {}
 
 
 class Form(NamedTuple):

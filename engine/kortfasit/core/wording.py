@@ -89,6 +89,11 @@ def counted(number: int, one: str, many: str) -> str:
     return f"{number} {one if number == 1 else many}"
 
 
+def cards_counted(count: int) -> str:
+    in_words = {1: "ett", 2: "to", 3: "tre", 4: "fire"}
+    return f"{in_words.get(count, count)} kort"
+
+
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 

@@ -12,10 +12,21 @@ from kortfasit.core.tally import Line, Tally
 from kortfasit.core.voice import Voice
 from kortfasit.view import wording
 from kortfasit.view.markup import SUIT_CODES, Attributes, escape, prose, tag
-from kortfasit.view.rows import AT_THE_SIDE, LARGE, SMALL, SMALL_BESIDE_LABEL, Measure, Placed, rows
+from kortfasit.view.rows import (
+    AS_A_COUNT,
+    AT_THE_SIDE,
+    LARGE,
+    SMALL,
+    SMALL_BESIDE_LABEL,
+    Measure,
+    Placed,
+    rows,
+)
 
 # The ways to draw a zone in each place, the most compact first.
 _MEASURES = {"far": (SMALL_BESIDE_LABEL, SMALL), "left": (AT_THE_SIDE,), "right": (AT_THE_SIDE,)}
+# More hidden hands than this share one row, each as a back with its number of cards.
+_MOST_FAR_ROWS, _SHORT_NOTE = 2, 8
 
 
 class Picture(NamedTuple):
@@ -46,7 +57,23 @@ def rooms_for(scenes: Iterable[Scene]) -> dict[str, Room]:
             rooms[key] = Room(measure, max(1, *(len(rows(z.groups, measure)) for z in zones)))
             if rooms[key].rows == 1:
                 break
+    far = [zone for zones in by_key.values() for zone in zones if zone.place == "far"]
+    if len({zone.key for zone in far}) > _MOST_FAR_ROWS and all(map(_is_only_a_count, far)):
+        rooms |= {zone.key: Room(AS_A_COUNT, 1) for zone in far}
     return rooms
+
+
+def _faces(zone: Zone) -> list[Face]:
+    return [face for group in zone.groups for face in group.faces]
+
+
+def _is_only_a_count(zone: Zone) -> bool:
+    return len(zone.note) <= _SHORT_NOTE and not any(face.card for face in _faces(zone))
+
+
+def _as_a_count(zone: Zone) -> tuple[Group, ...]:
+    faces = _faces(zone)
+    return (Group((Face(None, faces[0].badge or str(len(faces))),)),) if faces else ()
 
 
 def read_pick(token: str) -> Pick:
@@ -104,9 +131,11 @@ class _Painter:
         )
         drawn = [
             tag("div", {"class": "kb-row"}, *(self._group(placed, zone) for placed in row))
-            for row in rows(zone.groups, room.measure)
+            for row in rows(
+                _as_a_count(zone) if room.measure is AS_A_COUNT else zone.groups, room.measure
+            )
         ]
-        beside = " kb-beside" if room.measure is SMALL_BESIDE_LABEL else ""
+        beside = {SMALL_BESIDE_LABEL: " kb-beside", AS_A_COUNT: " kb-tight"}.get(room.measure, "")
         attributes = {
             "class": f"kb-zone kb-{zone.place}{beside}",
             "role": "group",

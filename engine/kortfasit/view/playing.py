@@ -134,7 +134,7 @@ class Playing(Attempt):
             ),
             "verbs": verbs,
             "more": "",
-            "finished": over and not goes_on,
+            "finished": over and not goes_on and not more,
             "link": link_to(write_case(Case(self._game, self._seen(position), asked))),
             "undo": bool(asked) or any(played.before.turn == 0 for played in self._run.played),
             "title": wording.standing(self._match["round"] + 1, position.setup.score),

@@ -98,7 +98,7 @@ class _Request:
         }
 
     def _sit_down(self) -> Answer:
-        """An empty table for a match, and the state that it starts from."""
+        """An empty table for a match, and the state that it starts or resumes from."""
         fields = self._fields
         if not fields.keys() >= {"game", "rules", "players", "level", "seed"}:
             raise CaseError(wording.DEAL_IS_CUT)
@@ -107,6 +107,11 @@ class _Request:
         setup = first_setup(game, game.variants.read(fields["rules"]), players)
         level = choose(fields["level"], LEVELS, wording.A_LEVEL)
         state = dealt(game, setup, level, read_number(fields["seed"], SEEDS), 0)
+        if saved := fields.get("saved"):
+            match = {**(state.match or {}), "round": saved["round"]}
+            state = state._replace(case=saved["case"], moves=saved["moves"], match=match)
+            # Refuses now what could not be shown later.
+            Playing(state, self._root, self._find_game).show()
         seen = Case(game, game.seat_view(self._case(state.case).position, 0))
         return {
             "table": draw_example(game.name, [Branch("", seen, Captions())], self._root),

@@ -70,7 +70,7 @@ def unknown_cards(count: str) -> str:
         "ukjent antall kort"
         if count == "?"
         else f"{count} ukjente kort"
-        if count
+        if count not in ("", "1")
         else "ukjent kort"
     )
 
@@ -146,4 +146,4 @@ def shared_pad(game: str, names: Sequence[str], totals: Sequence[int]) -> str:
 
 
 def standing(round_number: int, totals: Sequence[int]) -> str:
-    return f"Runde {round_number} · stilling {score(totals)}"
+    return f"Runde {round_number}" + f" · stilling {score(totals)}" * any(totals)

@@ -97,7 +97,10 @@ def _word(position: Position, move: Word, after: Position) -> Beat[Position]:
         return Beat(after, wording.calls(seat, card), rules.CALL, (card,))
     if after.reshuffled != position.reshuffled:
         return Beat(
-            after, f"{wording.RESHUFFLED} {shared.draws(seat, card)}", rules.EMPTY_STOCK, (card,)
+            after,
+            f"{wording.RESHUFFLED} {of_piles.draws_unnamed(seat, 1)}",
+            rules.EMPTY_STOCK,
+            (card,),
         )
     return Beat(
         after,

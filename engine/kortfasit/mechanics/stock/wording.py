@@ -1,7 +1,15 @@
 """The Norwegian of the two piles."""
 
+from kortfasit.core.voice import who
+from kortfasit.core.wording import cards_counted
+
 TABLE, DISCARD_PILE, DRAW, PASS = "Bordet", "Kastehaug", "Trekk", "Pass"
 
 
 def stock_label(size: int | None) -> str:
     return "Trekkbunke" if size is None else f"Bunke: {size}"
+
+
+def draws_unnamed(seat: int, count: int) -> str:
+    """Also for a card that lay open before a reshuffle, which would otherwise count as seen."""
+    return f"{who(seat)} trekker {cards_counted(count)}."

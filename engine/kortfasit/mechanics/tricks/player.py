@@ -75,7 +75,7 @@ class Thinker:
         return self._plays[max(codes, key=totals.__getitem__)]
 
     def foresee(self, card: Card, shuffler: Shuffler) -> int:
-        """Our side's tricks from `card` on, on one guess at the hands and with all playing by habit."""
+        """Our side's tricks from `card` on, on one guess at the hands, all playing by habit."""
         guess = self._guess(self._voids(), shuffler)
         sides = self._stakes.sides(guess)
         won = self._playout(list(map(by_suit, guess)), sides, code_of(card))

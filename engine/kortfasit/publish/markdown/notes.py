@@ -35,6 +35,7 @@ class PageNotes:
     report_to: str = ""
     cases: list[Case] = field(default_factory=list)
     rules: dict[str, int] = field(default_factory=dict)
-    examples: dict[str, int] = field(default_factory=dict)
+    # The file and line of every anchor.
+    anchors: dict[str, tuple[str, int]] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
     follows: AnyGame | None = None

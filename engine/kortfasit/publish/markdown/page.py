@@ -48,7 +48,6 @@ class PageReader:
         self._page: list[str] = []
         self._rule: tuple[str, int] | None = None
         self._wordings: list[Wording] = []
-        self._headings: dict[str, int] = {}
         self._has_chooser = False
         self._glossary = Glossary(
             notes, stash, wanted=any(line.startswith("::: regel ") for line in lines)
@@ -114,7 +113,7 @@ class PageReader:
         else:
             self._out.append(self._with_values(self._glossary.explained(line)))
             if heading := _HEADING_ANCHOR.fullmatch(line):
-                self._claim(heading[1], self._headings, number)
+                self._claim(heading[1], number)
 
     def _with_values(self, line: str) -> str:
         def drawn(found: re.Match[str]) -> str:
@@ -144,11 +143,11 @@ class PageReader:
         else:
             self._out.extend([fence[0], *body, closing or ""])
 
-    def _claim(self, name: str, names: dict[str, int], number: int) -> None:
+    def _claim(self, name: str, number: int) -> None:
         check_name(name)
-        if taken := (self._notes.rules | self._notes.examples | self._headings).get(name):
-            raise CaseError(wording.name_taken(name, self._notes.file, taken))
-        names[name] = number
+        if name in self._notes.anchors:
+            raise CaseError(wording.name_taken(name, *self._notes.anchors[name]))
+        self._notes.anchors[name] = (self._notes.file, number)
 
     def _exercise(self, name: str, body: list[str], number: int) -> None:
         example, goal, hint = read_exercise(name, body, number + 1)
@@ -157,7 +156,7 @@ class PageReader:
         self._block(tag("details", {"class": "kf-fold kf-hint"}, *folded))
 
     def _table(self, example: Example, number: int, goal: str = "") -> None:
-        self._claim(example.name, self._notes.examples, number)
+        self._claim(example.name, number)
         self._notes.cases.append(example.branches[0].case)
         attributes = {
             "id": example.name,
@@ -178,7 +177,8 @@ class PageReader:
         self._page.extend(["", '<div class="kf-rule" markdown="1">', ""])
         if not title:
             raise CaseError(wording.RULE_FORM)
-        self._claim(name, self._notes.rules, number)
+        self._claim(name, number)
+        self._notes.rules[name] = number
         self._page.extend([f"### {title.strip()} {{#{name}}}", ""])
 
     def _close_rule(self) -> None:
