@@ -34,9 +34,12 @@ nav:
   - Stikkspill:
       - Whist: whist/index.md
       - Norsk whist: norsk-whist/index.md
+      - Amerikaner: amerikaner/index.md
   - Rummyspill:
       - Gin rummy: gin-rummy/index.md
       - Rummy: rummy/index.md
+  - Bli kvitt kortene:
+      - Vri åtter: vri-atter/index.md
   - Om Kortfasit:
       - Kilder og personvern: kilder.md
       - Skriv for Kortfasit: skriv/index.md

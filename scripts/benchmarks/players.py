@@ -19,6 +19,7 @@ CONTESTS = (
     *(("kasino", "lett", 60), ("gin-rummy", "lett", 100), ("whist", "lett", 80)),
     *(("kasino", "random", 20), ("gin-rummy", "random", 20), ("rummy", "random", 20)),
     *(("whist", "random", 25), ("gin-rummy", "rlcard", 30)),
+    *(("vri-åtter", "lett", 2000), ("vri-åtter", "random", 200), ("amerikaner", "lett", 40)),
 )
 
 Opponent = Callable[[AnyGame, Position, random.Random], object]

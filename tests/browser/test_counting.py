@@ -110,3 +110,25 @@ def test_rummy_is_counted_from_the_cards_left(visit):
     pick(page, "Kort igjen hos spiller 2", "spar ess", "ruter dame")
     tap(page, "Før opp på blokka")
     totals_are(page, 11, 0)
+
+
+def test_a_round_of_amerikaner_is_entered_with_its_partner(visit):
+    page = visit("poeng/?spill=amerikaner")
+    page.get_by_label("Bud", exact=True).select_option("9")
+    for seat, tricks in ((1, 8), (2, 3), (4, 1)):
+        page.get_by_role("spinbutton", name=f"Spiller {seat}").fill(str(tricks))
+    says(page, "Oppgi hvem som var makker")
+    page.get_by_label("Hvem var makker?").select_option("3")
+    tap(page, "Før opp på blokka")
+    totals_are(page, "−9", 3, "−9", 1)
+
+
+def test_without_points_the_pad_asks_for_no_cards_and_counts_wins(visit):
+    page = visit("poeng/?spill=vri-åtter")
+    for totals in ((0, 1), (0, 2)):
+        page.get_by_label("Hvem gikk ut først?").select_option("2")
+        tap(page, "Før opp på blokka")
+        totals_are(page, *totals)
+    expect(page.get_by_text("Kort igjen hos spiller")).to_have_count(0)
+    page.get_by_label("Regler", exact=True).select_option("med-poeng")
+    expect(page.get_by_text("Kort igjen hos spiller")).to_have_count(2)

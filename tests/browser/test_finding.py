@@ -12,6 +12,8 @@ SEARCHES = {
     "storekasino": "kasino/",
     "lille kasino": "kasino/",
     "rommy": "rummy/",
+    "olsen": "vri-atter/",
+    "amerikaner": "amerikaner/",
     "dodvekt": "gin-rummy/",
 }
 

@@ -1,6 +1,7 @@
 """For each game: step an example, have a move refused, and make a legal one."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.table import Table
 
@@ -8,6 +9,8 @@ from tests.browser.table import Table
 PLAYS = [
     ("whist/#folge-farge", "følger farge", ["spar ess", "Spill spar ess"], "Du har hjerter og må følge farge", ["hjerter 7", "Spill hjerter 7"], "Du følger farge med ♥7"),
     ("norsk-whist/#dukke", "følger farge", ["spar ess", "Spill spar ess"], "Du har ruter", ["ruter konge", "Spill ruter konge"], "vinner stikket"),
+    ("amerikaner/#folge-farge", "følger farge", ["hjerter 4", "Spill hjerter 4"], "Du har ruter", ["ruter 9", "Spill ruter 9"], "vinner stikket"),
+    ("vri-atter/#legge-pa", "samme farge", ["ruter dame", "Legg"], "verken samme farge eller samme verdi", ["spar 9", "Legg"], "Nå er fargen spar"),
     ("gin-rummy/#banke", "banker med 7", ["ruter ess", "Bank"], "Du har 11 i dødvekt etter kastet; grensen er 10", ["hjerter 3", "Bank"], "banker med 9"),
     ("rummy/#legge-pa", "legger ♥3 og ♥4", ["hjerter 3", "hjerter 5", "Legg på"], "♥4 mangler", ["hjerter 4", "hjerter 5", "Legg på"], "Du legger ♥4"),
 ]
@@ -36,6 +39,23 @@ def test_the_knocker_chooses_how_to_lay_down(visit):
         table.says(said)
         table.tap("Neste")
     table.says("Undercut!")
+
+
+def test_an_eight_asks_for_its_suit(visit):
+    table = Table(visit("vri-atter/#vri"), "vri")
+    table.tap("ruter 8", "Legg")
+    table.says("Hvilken farge vrir du til?")
+    table.tap("legger ruter 8 og vrir til kløver")
+    expect(table.zone("Bordet")).to_contain_text("Farge: kløver")
+
+
+def test_the_partner_is_named_when_the_called_card_falls(visit):
+    table = Table(visit("amerikaner/#etterlyse"), "etterlyse")
+    table.tap("spar 3", "Spill spar 3", "Etterlys spar ess", "spar 4", "Spill spar 4")
+    table.says("følger farge")
+    expect(table.element.locator(".kb-felt")).not_to_contain_text("Makker")
+    table.tap("spar ess", "Spill spar ess")
+    expect(table.zone("Spiller 3")).to_contain_text("Makker")
 
 
 def test_a_tap_on_the_stock_draws(visit):

@@ -4,7 +4,7 @@ Each game has a `probe.py` here, which knows what the engine's interface does no
 `cards(position)`, every card wherever it lies; `hidden(position, seat)`; `tries(position)`, moves to judge, among them every
 legal one where `tries_all(position)`; `identity(move)`; `check_points(position, points)`; and
 `SHORT`, settings that make a match end soon. Where blind play seldom ends a round with a score,
-`keen(moves)` gives the moves to choose among.
+`keen(moves)` gives the moves to choose among. Where more than cards is hidden, `check_secrets(position)`.
 """
 
 import random
@@ -84,13 +84,12 @@ def check_round_trip(game, position):
 
 
 def check_view(game, probe, position, move):
-    """A seat sees no other hand and no stock, and may do in its view what it may do in truth."""
-    view = game.seat_view(position, position.turn)
-    assert Counter(probe.cards(view)) <= Counter(PACK * game.packs) - Counter(
-        probe.hidden(position, position.turn)
-    )
-    assert not isinstance(game.judge(view, move), Refusal)
-    check_round_trip(game, view)
+    """No seat sees a hidden card, and the one on turn may do in its view what it may do in truth."""
+    for seat in position.setup.seats:
+        view, hidden = game.seat_view(position, seat), Counter(probe.hidden(position, seat))
+        assert Counter(probe.cards(view)) <= Counter(PACK * game.packs) - hidden
+        check_round_trip(game, view)
+    assert not isinstance(game.judge(game.seat_view(position, position.turn), move), Refusal)
 
 
 def check_telling(game, position, move):
@@ -109,6 +108,7 @@ def play_round(match, probe, rng):
         assert Counter(probe.cards(position)) == whole_pack
         if position.turn is None:
             return match
+        getattr(probe, "check_secrets", lambda _: None)(position)
         moves = list(islice(game.legal_moves(position), LISTED))
         assert moves, write_case(Case(game, position))
         move = rng.choice(getattr(probe, "keen", list)(moves))

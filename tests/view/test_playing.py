@@ -8,6 +8,7 @@ import pytest
 from kortfasit.core.case import players_allowed
 from kortfasit.games import all_games, find_game
 from kortfasit.view.requests import answer
+from tests.helpers import judge
 
 DEAL = {"game": "kasino", "rules": "nordisk", "players": "2", "level": "lett", "seed": "3"}
 
@@ -52,19 +53,28 @@ def test_a_damaged_deal_is_refused(change, said):
     assert said in ask("sit-down", **DEAL | change)["message"]
 
 
-def test_a_whole_match_names_every_played_card_and_a_winner():
-    shown, said = ask("show", state=ask("sit-down", **DEAL | {"rules": "barn"})["state"]), []
+def play_out(seated, rounds=100):
+    """Every answer, with the reader following each hint."""
+    answers = [shown := ask("show", state=seated["state"])]
     while shown["verbs"] or shown["pause"]:
         if "next-round" in shown["verbs"]:
+            if shown["state"]["match"]["round"] + 1 == rounds:
+                break
             shown = ask("next-round", state=shown["state"])
         elif shown["pause"] or "onward" in shown["verbs"]:
             shown = ask("onward", state=shown["state"])
         else:
             shown = follow_hint(shown)
-        said.append(shown["status"])
-    assert shown["state"]["match"]["round"] > 0
-    assert "partiet" in said[-1]
-    assert not [text for text in said if "med et kort" in text]
+        answers.append(shown)
+    return answers
+
+
+def test_a_whole_match_names_every_played_card_and_a_winner():
+    *before, last = play_out(ask("sit-down", **DEAL | {"rules": "barn"}))
+    assert last["state"]["match"]["round"] > 0
+    assert "partiet" in last["status"]
+    assert last["finished"]
+    assert not [shown for shown in before if "med et kort" in shown["status"] or shown["finished"]]
 
 
 def test_a_card_that_the_computer_draws_stays_hidden():
@@ -73,3 +83,28 @@ def test_a_card_that_the_computer_draws_stays_hidden():
     while "Motspilleren trekker" not in shown["status"]:
         shown = ask("onward", state=shown["state"]) if shown["pause"] else follow_hint(shown)
     assert "trekker et kort fra" in shown["status"]
+
+
+def test_a_card_drawn_after_a_reshuffle_is_not_named():
+    """It lay open a moment ago, so the view would take it for seen."""
+    for game in ("rummy", "vri-åtter"):
+        lines = "hånd: ♠2 | kastehaug: ♥9 ♣4 | trekkbunke: - | frø: 1 | trekk: trekker"
+        assert "trekker ett kort" in judge(game, lines).message
+
+
+def test_without_points_the_table_counts_wins_and_plays_on():
+    shown = play_out(ask("sit-down", **DEAL | {"game": "olsen", "rules": "vanlig"}), rounds=1)[-1]
+    assert "vinner" in shown["status"]
+    assert re.fullmatch(
+        "Runde 2 · stilling (1–0|0–1)", ask("next-round", state=shown["state"])["title"]
+    )
+
+
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+def test_a_round_under_house_rules_is_played_to_its_end(game):
+    house = game.variants.change(
+        game.variants.read(), {option: [*option.answers][-1] for option in game.variants.options}
+    )
+    deal = {"game": game.id, "rules": str(house), "players": str(players_allowed(game, house)[-1])}
+    answers = play_out(ask("sit-down", **DEAL | deal), rounds=1)
+    assert any("Runden er over" in shown["status"] for shown in answers)

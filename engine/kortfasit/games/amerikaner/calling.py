@@ -1,0 +1,66 @@
+"""Calling for a card, and the duty to play it."""
+
+from kortfasit.core.cards import PACK, Card, Cards
+from kortfasit.core.rulings import ALLOWED, Refusal, Ruling
+from kortfasit.games.amerikaner import options, rules, wording
+from kortfasit.games.amerikaner.position import Position, has_partner, twos_taken_out
+from kortfasit.mechanics.tricks.play import strength
+
+
+def trumps_left(position: Position) -> Cards:
+    """The trumps that the bidder is not known to have had, from the top."""
+    own = (*position.hands[position.contract.bidder].cards, *position.aside.cards, *position.trick)
+    trumps = (card for card in PACK if card.suit == position.trumps and card not in own)
+    return tuple(sorted(trumps, key=strength, reverse=True))
+
+
+def _surely_out(position: Position, card: Card) -> bool:
+    """Whether one of the trumps left is known to be with another player."""
+    all_known = position.hands[position.contract.bidder].is_known and position.aside.is_known
+    return all_known or card in position.named
+
+
+def _why_not_left(position: Position, card: Card) -> str:
+    if card.suit != position.trumps:
+        return wording.no_trump(card, position.trick[0].suit)
+    if card in twos_taken_out(position.setup):
+        return wording.taken_out(card)
+    if card in position.aside.cards:
+        return wording.called_discard(position.seat, card)
+    return wording.called_own(position.seat, card)
+
+
+def check_call(position: Position, card: Card | None) -> Ruling:
+    seat, house, left = position.seat, position.setup.rules, trumps_left(position)
+    if card is None:
+        if not left or not has_partner(position.contract.bid, house):
+            return ALLOWED
+        if any(_surely_out(position, trump) for trump in left):
+            return Refusal(rules.CALL, wording.must_call(seat))
+        return (wording.had_every_trump(seat),)
+    if card not in left:
+        return Refusal(rules.CALL, _why_not_left(position, card), (card,))
+    higher = left[: left.index(card)] if house[options.CALLING] == "høyeste" else ()
+    if lacking := [trump for trump in higher if _surely_out(position, trump)]:
+        return Refusal(rules.CALL, wording.must_call_highest(seat, lacking[0], card), (card,))
+    conditions = [wording.had(seat, higher)] if higher else []
+    return tuple(
+        conditions if _surely_out(position, card) else [*conditions, wording.never_had(seat, card)]
+    )
+
+
+def open_calls(position: Position) -> list[Card | None]:
+    house, left = position.setup.rules, trumps_left(position)
+    cards = left[:1] if house[options.CALLING] == "høyeste" else left
+    return [*cards] if left and has_partner(position.contract.bid, house) else [*cards, None]
+
+
+def check_duty(position: Position, card: Card) -> Ruling:
+    """Whoever has the called card must play it."""
+    seat, called = position.seat, position.contract.called
+    hand = position.hands[seat].minus((card,))
+    if called is None or card == called:
+        return ALLOWED
+    if called in hand.cards:
+        return Refusal(rules.PARTNER, wording.must_play_called(seat, called, card), (card, called))
+    return ALLOWED if hand.is_known or called in position.named else (wording.lacks(seat, called),)

@@ -1,0 +1,143 @@
+"""A round of amerikaner from the deal: which move is due, and what it does."""
+
+from collections.abc import Iterator
+from itertools import chain, combinations
+
+from kortfasit.core.cards import PACK, Card, Cards, Pile, without
+from kortfasit.core.rulings import Refusal, Ruling, check_held
+from kortfasit.core.seats import Setup, put
+from kortfasit.core.shuffle import Shuffler
+from kortfasit.games.amerikaner import bidding, calling, options, rules, wording
+from kortfasit.games.amerikaner.position import (
+    PASS,
+    Bid,
+    Call,
+    Contract,
+    Discard,
+    Move,
+    Position,
+    hand_size,
+    has_partner,
+    has_trumps,
+    kitty_size,
+    twos_taken_out,
+)
+from kortfasit.mechanics.dealing import deal_out
+from kortfasit.mechanics.tricks import play as tricks
+from kortfasit.mechanics.tricks.play import Play
+
+
+def deal(setup: Setup, seed: int) -> Position:
+    twos, size = twos_taken_out(setup), hand_size(setup)
+    hands, kitty = deal_out(setup, Shuffler(seed).shuffled(without(PACK, twos)), size)
+    first = setup.dealer if setup.rules[options.OPENER] == "giver" else setup.left_of(setup.dealer)
+    return tricks.Position(
+        setup,
+        first,
+        hands,
+        Contract(),
+        None,
+        (0,) * setup.players,
+        tricks=size,
+        aside=Pile(kitty + twos),
+    )
+
+
+def _out_of_order(position: Position, move: Move) -> Refusal | None:
+    stage, seat = position.contract.stage, position.seat
+    if isinstance(move, Bid):
+        return None if stage == "bidding" else Refusal(rules.BID, wording.BIDDING_IS_OVER)
+    if stage == "bidding":
+        return Refusal(rules.BID, wording.bid_first(seat))
+    if isinstance(move, Discard):
+        said = wording.DISCARDING_IS_OVER if kitty_size(position.setup) else wording.NO_KITTY
+        return None if stage == "discarding" else Refusal(rules.KITTY, said, move.cards)
+    if stage == "discarding":
+        return Refusal(rules.KITTY, wording.discard_first(seat, kitty_size(position.setup)))
+    if isinstance(move, Play):
+        return Refusal(rules.CALL, wording.CALL_FIRST) if stage == "calling" else None
+    if not has_trumps(position.contract.bid, position.setup.rules):
+        return Refusal(rules.ALL_TRICKS, wording.NOTHING_TO_CALL)
+    return None if stage == "calling" else Refusal(rules.CALL, wording.WHEN_TO_CALL)
+
+
+def _check_discard(position: Position, cards: Cards) -> Ruling:
+    wanted = kitty_size(position.setup)
+    if len(set(cards)) != wanted or len(cards) != wanted:
+        return Refusal(rules.KITTY, wording.wrong_discards(position.seat, wanted, cards), cards)
+    return check_held(position, cards, rules.KITTY)
+
+
+def _check_play(position: Position, card: Card) -> Ruling:
+    held = check_held(position, (card,), rules.TURN)
+    duty = held if isinstance(held, Refusal) else calling.check_duty(position, card)
+    if isinstance(duty, Refusal):
+        return duty
+    following = tricks.check_play(position, card, rules.OF_TRICKS)
+    # One who has no trumps cannot have the called card either.
+    plain = position.trick and card.suit != position.trick[0].suit
+    return following if isinstance(following, Refusal) or plain else (*following, *duty)
+
+
+def check(position: Position, move: Move) -> Ruling:
+    if refusal := _out_of_order(position, move):
+        return refusal
+    if isinstance(move, Bid):
+        return bidding.check(position, move.level)
+    if isinstance(move, Discard):
+        return _check_discard(position, move.cards)
+    if isinstance(move, Call):
+        return calling.check_call(position, move.card)
+    return _check_play(position, move.card)
+
+
+def lay(position: Position, card: Card) -> Position:
+    """The card on the trick, which stays on the table even if it is full."""
+    seat, house, contract = position.seat, position.setup.rules, position.contract
+    laid = tricks.lay(position, card)
+    if contract.stage == "leading" and has_trumps(contract.bid, house):
+        return laid._replace(
+            turn=seat, trumps=card.suit, contract=contract._replace(stage="calling")
+        )
+    if card == contract.called and has_partner(contract.bid, house):
+        contract = contract._replace(partner=seat)
+    if card == contract.called or any(laid.won):
+        contract = contract._replace(called=None)
+    return laid._replace(contract=contract._replace(stage="playing"))
+
+
+def apply(position: Position, move: Move) -> Position:
+    seat, contract = position.seat, position.contract
+    if isinstance(move, Bid):
+        return bidding.apply(position, move.level)
+    if isinstance(move, Discard):
+        return position._replace(
+            hands=put(position.hands, seat, position.hands[seat].minus(move.cards)),
+            aside=Pile(move.cards),
+            contract=contract._replace(stage="leading"),
+        )
+    if isinstance(move, Call):
+        partner = contract.partner if move.card else seat
+        contract = contract._replace(stage="playing", called=move.card, partner=partner)
+        return position._replace(turn=position.setup.left_of(seat), contract=contract)
+    return tricks.gather(lay(position, move.card))
+
+
+def _discards(hand: Cards, count: int) -> Iterator[Discard]:
+    """Neighbours first, so that every card comes early among the thousands of ways."""
+    hand = tuple(sorted(hand))
+    neighbours = (hand[at : at + count] for at in range(len(hand) - count + 1))
+    return map(Discard, dict.fromkeys(chain(neighbours, combinations(hand, count))))
+
+
+def legal_moves(position: Position) -> Iterator[Move]:
+    contract, hand = position.contract, position.hands[position.seat].cards
+    if contract.stage == "bidding":
+        return iter((PASS, *map(Bid, bidding.open_bids(position))))
+    if contract.stage == "discarding":
+        return _discards(hand, kitty_size(position.setup))
+    if contract.stage == "calling":
+        return map(Call, calling.open_calls(position))
+    if contract.called and contract.called in hand:
+        return iter((Play(contract.called),))
+    return tricks.legal_plays(position)

@@ -1,0 +1,151 @@
+"""Amerikaner's computer player. It never bids for all the tricks."""
+
+from collections.abc import Sequence
+
+from kortfasit.core.cards import ACE, SUITS, Card, Cards, Pile, unnamed
+from kortfasit.core.player import Player
+from kortfasit.core.seats import put
+from kortfasit.core.shuffle import Shuffler
+from kortfasit.games.amerikaner import wording
+from kortfasit.games.amerikaner.bidding import open_bids
+from kortfasit.games.amerikaner.calling import open_calls
+from kortfasit.games.amerikaner.play import apply, lay
+from kortfasit.games.amerikaner.position import (
+    PASS,
+    Bid,
+    Call,
+    Contract,
+    Discard,
+    Move,
+    Position,
+    has_partner,
+    kitty_size,
+    tricks_needed,
+)
+from kortfasit.games.amerikaner.scoring import stakes as points_at_stake
+from kortfasit.mechanics.tricks import player as tricks
+from kortfasit.mechanics.tricks.play import Play, strength
+
+_TRIAL_ROUNDS = 32
+# A lost bid costs what a won one gives, and a pass may still give tricks or make one the partner.
+_MAY_FAIL = _TRIAL_ROUNDS // 4
+# By the number of players, fitted to trial rounds: the tricks of a team whose bidder has
+# nothing, and what each trump and each high-card point adds.
+_TRICKS_FOR = {3: (8.8, 0.49, 0.14), 4: (6.0, 0.45, 0.12), 5: (3.2, 0.63, 0.12)}
+
+
+def stakes(view: Position) -> tricks.Stakes:
+    """A seat knows that it is the partner once it holds the called card. Others must guess."""
+    contract, house = view.contract, view.setup.rules
+    needed, (at_stake, _) = tricks_needed(view), points_at_stake(contract.bid, house)
+
+    def sides(hands: Sequence[Cards]) -> list[int]:
+        holders = (seat for seat, hand in enumerate(hands) if contract.called in hand)
+        partner = next(holders, None) if contract.partner is None else contract.partner
+        return [contract.bidder if seat == partner else seat for seat in range(len(hands))]
+
+    def worth(side: int, sides: Sequence[int], won: list[int]) -> float:
+        taken = sum(tricks.side_tricks(contract.bidder, sides, each) for each in (view.won, won))
+        outcome = at_stake if taken >= needed else -at_stake
+        return outcome + taken / 2 if side == contract.bidder else won[side] - outcome / 3
+
+    return tricks.Stakes(sides, worth, attacking=contract.bidder, owed=contract.called)
+
+
+def _high_cards(cards: Cards) -> int:
+    """4 for an ace, down to 1 for a jack."""
+    return sum(max(0, strength(card) - 10) for card in cards)
+
+
+def _best_suit(hand: Cards) -> Cards:
+    suits = (
+        tuple(sorted((card for card in hand if card.suit == suit), key=strength)) for suit in SUITS
+    )
+    return max(suits, key=lambda cards: (len(cards), _high_cards(cards)))
+
+
+def _discard(view: Position) -> Discard:
+    """Low cards from short suits first, and trumps and aces last."""
+    hand = view.hands[view.seat].cards
+    trumps = _best_suit(hand)
+
+    def worth(card: Card) -> tuple[bool, bool, int]:
+        length = sum(other.suit == card.suit for other in hand)
+        return (
+            card in trumps,
+            card.rank == ACE,
+            3 * length + strength(card) + 2 * _high_cards((card,)),
+        )
+
+    return Discard(tuple(sorted(sorted(hand, key=worth)[: kitty_size(view.setup)])))
+
+
+def _lead(view: Position) -> Play:
+    """A low trump for the partner to win, or alone, the highest."""
+    suit = _best_suit(view.hands[view.seat].cards)
+    return Play(suit[0 if has_partner(view.contract.bid, view.setup.rules) else -1])
+
+
+def _bid_up_to(view: Position, most: float) -> Bid:
+    bids = [bid for bid in open_bids(view) if bid <= most]
+    return Bid(bids[-3:][0]) if bids else PASS
+
+
+def _trial_round(view: Position, shuffler: Shuffler) -> int:
+    """The team's tricks if this seat won the bidding, with one guess at the unseen cards."""
+    seat = view.seat
+    trial = view._replace(contract=Contract("leading", 1, seat))
+    if kitty_size(view.setup):
+        kitty = view.aside.cards + shuffler.shuffled(unnamed(view.named))[: view.aside.unknown]
+        trial = trial._replace(hands=put(view.hands, seat, view.hands[seat].plus(Pile(kitty))))
+        trial = apply(trial, _discard(trial))
+    card = _lead(trial).card
+    called = open_calls(lay(trial, card))[0]
+    trial = trial._replace(trumps=card.suit, contract=trial.contract._replace(called=called))
+    return tricks.Thinker(trial, stakes(trial)).foresee(card, shuffler)
+
+
+def _easy(view: Position) -> Move:
+    stage, hand = view.contract.stage, view.hands[view.seat].cards
+    if stage == "bidding":
+        base, per_trump, per_point = _TRICKS_FOR[view.setup.players]
+        return _bid_up_to(
+            view, base + per_trump * len(_best_suit(hand)) + per_point * _high_cards(hand) - 1
+        )
+    if stage == "discarding":
+        return _discard(view)
+    if stage == "leading":
+        return _lead(view)
+    if stage == "calling":
+        return Call(open_calls(view)[0])
+    return tricks.Thinker(view, stakes(view)).easy()
+
+
+def _strong(view: Position, shuffler: Shuffler) -> Move:
+    if view.contract.stage == "bidding":
+        return _bid_up_to(
+            view, sorted(_trial_round(view, shuffler) for _ in range(_TRIAL_ROUNDS))[_MAY_FAIL]
+        )
+    if view.contract.stage == "playing":
+        return tricks.Thinker(view, stakes(view)).strong(shuffler)
+    return _easy(view)
+
+
+def _reason(view: Position, move: Move) -> str:
+    contract = view.contract
+    if isinstance(move, Bid):
+        return wording.WHY_BID if move.level else wording.WHY_PASS
+    if isinstance(move, Discard):
+        return wording.WHY_DISCARD
+    if isinstance(move, Call):
+        return wording.WHY_CALL if move.card else wording.WHY_ALONE
+    if contract.stage == "leading" and has_partner(contract.bid, view.setup.rules):
+        return wording.WHY_LEAD
+    return (
+        wording.WHY_CALLED
+        if move.card == contract.called
+        else tricks.reason(view, move, stakes(view))
+    )
+
+
+PLAYER = Player(_easy, _strong, _reason)

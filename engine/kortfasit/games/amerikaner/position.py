@@ -1,0 +1,118 @@
+"""A position in amerikaner, and its moves.
+
+The cards `aside` are first the kitty and then the bidder's discards, or the twos taken out.
+"""
+
+from typing import Literal, NamedTuple
+
+from kortfasit.core.cards import CLUBS, PACK, SPADES, Card, Cards, card_of, spell
+from kortfasit.core.options import Rules
+from kortfasit.core.seats import Setup
+from kortfasit.games.amerikaner import options
+from kortfasit.mechanics.tricks import play as tricks
+
+# Bids are numbers, and these two stand above any number of tricks.
+AMERIKANER, SOLO = 100, 101
+BID_WORDS = {AMERIKANER: "amerikaner", SOLO: "solo"}
+KITTY_SIZES = {3: 1, 4: 4, 5: 2}
+
+Stage = Literal["bidding", "discarding", "leading", "calling", "playing"]
+
+
+def bid_name(bid: int) -> str:
+    return BID_WORDS.get(bid, str(bid))
+
+
+def kitty_size(setup: Setup) -> int:
+    return 0 if setup.rules[options.KITTY] == "ingen" else KITTY_SIZES[setup.players]
+
+
+def hand_size(setup: Setup) -> int:
+    return (len(PACK) - kitty_size(setup)) // setup.players
+
+
+def twos_taken_out(setup: Setup) -> Cards:
+    return (card_of(CLUBS, 2), card_of(SPADES, 2))[
+        : (len(PACK) - kitty_size(setup)) % setup.players
+    ]
+
+
+def has_solo(house: Rules) -> bool:
+    return house[options.ALL_TRICKS] == "makker-og-solo"
+
+
+def top_bid(house: Rules) -> int:
+    return SOLO if has_solo(house) else AMERIKANER
+
+
+def has_partner(bid: int, house: Rules) -> bool:
+    return bid < AMERIKANER or bid < top_bid(house)
+
+
+def has_trumps(bid: int, house: Rules) -> bool:
+    return bid != AMERIKANER or house[options.ALL_TRICKS] != "uten-trumf"
+
+
+class Contract(NamedTuple):
+    """`bid` is 0 until someone bids, and a card stays `called` until it falls.
+
+    Only then is the `partner` set, so no view can give it away. It is the bidder if there is none.
+    """
+
+    stage: Stage = "bidding"
+    bid: int = 0
+    bidder: int = 0
+    passed: tuple[int, ...] = ()
+    called: Card | None = None
+    partner: int | None = None
+
+
+Position = tricks.Position[Contract]
+
+
+def tricks_needed(position: Position) -> int:
+    return min(position.contract.bid, position.tricks)
+
+
+def team_tricks(position: Position) -> int:
+    team = (position.contract.bidder, position.contract.partner)
+    return sum(won for seat, won in enumerate(position.won) if seat in team)
+
+
+def seat_view(position: Position, seat: int) -> Position:
+    kitty, contract = position.setup.rules[options.KITTY], position.contract
+    seen = kitty == "åpne" if contract.stage == "bidding" else seat == contract.bidder
+    view = tricks.seat_view(position, seat)
+    return view if seen or kitty == "ingen" else view._replace(aside=view.aside.face_down())
+
+
+class Bid(NamedTuple):
+    """A bid of nothing is a pass."""
+
+    level: int
+    # Keeps it from equalling the tuple that plays the card with the same number.
+    verb: str = "byr"
+
+    def __str__(self) -> str:
+        return f"{self.verb} {bid_name(self.level)}" if self.level else "passer"
+
+
+class Discard(NamedTuple):
+    cards: Cards
+
+    def __str__(self) -> str:
+        return f"legger bort {spell(self.cards)}"
+
+
+class Call(NamedTuple):
+    """With no card, the bidder plays alone."""
+
+    card: Card | None
+    verb: str = "etterlyser"
+
+    def __str__(self) -> str:
+        return f"{self.verb} {self.card}" if self.card else "spiller alene"
+
+
+PASS, ALONE = Bid(0), Call(None)
+Move = Bid | Discard | Call | tricks.Play

@@ -1,0 +1,119 @@
+"""Amerikaner as it is drawn, and its buttons."""
+
+from kortfasit.core.cards import PACK, Cards
+from kortfasit.core.scene import Face, Group, Pick, Scene, Spot, Verb, Zone, hand_key, picked
+from kortfasit.games.amerikaner import wording
+from kortfasit.games.amerikaner.bidding import open_bids
+from kortfasit.games.amerikaner.calling import trumps_left
+from kortfasit.games.amerikaner.position import (
+    ALONE,
+    PASS,
+    Bid,
+    Call,
+    Discard,
+    Move,
+    Position,
+    bid_name,
+    has_partner,
+    kitty_size,
+    team_tricks,
+    tricks_needed,
+)
+from kortfasit.mechanics.tricks import table
+from kortfasit.mechanics.tricks.play import strength
+from kortfasit.mechanics.tricks.wording import trumps_heading
+
+_KITTY_SPOTS: dict[int, tuple[Spot, ...]] = {
+    0: (),
+    1: ("",),
+    2: ("northwest", "northeast"),
+    4: ("west", "north", "south", "east"),
+}
+
+
+def scene(position: Position, _: tuple[Cards, ...]) -> Scene:
+    seats = {hand_key(seat): seat for seat in position.setup.seats}
+    return tuple(
+        _hand(position, seats[zone.key], zone) if zone.key in seats else _middle(position, zone)
+        for zone in table.scene(position, trumps_heading(position.trumps))
+    )
+
+
+def _middle(position: Position, zone: Zone) -> Zone:
+    contract = position.contract
+    if contract.stage == "bidding":
+        spots = _KITTY_SPOTS[kitty_size(position.setup)]
+        cards = (*position.aside.cards, *[None] * len(spots))
+        kitty = Group(
+            tuple(Face(card, spot=spot) for card, spot in zip(cards, spots, strict=False)), "trick"
+        )
+        return zone._replace(
+            label=wording.BIDDING, note=wording.KITTY * bool(spots), groups=(kitty,)
+        )
+    if contract.stage in ("discarding", "leading"):
+        label = wording.KITTY if contract.stage == "discarding" else wording.FIRST_LEAD
+        return zone._replace(label=label, holds=position.aside.cards)
+    if contract.called:
+        return zone._replace(note=wording.called_note(contract.called))
+    if contract.partner is None:
+        return zone
+    return zone._replace(note=wording.progress_note(team_tricks(position), tricks_needed(position)))
+
+
+def _hand(position: Position, seat: int, zone: Zone) -> Zone:
+    contract = position.contract
+    if contract.bid and seat == contract.bidder:
+        role = wording.bid_note(bid_name(contract.bid))
+    else:
+        role = (
+            wording.PARTNER
+            if seat == contract.partner
+            else wording.PASS * (seat in contract.passed)
+        )
+    if contract.stage == "playing":
+        return zone._replace(note=" · ".join(filter(None, (role, zone.note))))
+    if contract.stage == "discarding" and zone.on_turn:
+        return zone._replace(note=role, pick="many")
+    return zone._replace(note=role, pick=zone.pick if contract.stage == "leading" else "none")
+
+
+def _bid_verbs(position: Position) -> tuple[Verb[Move], ...]:
+    lowest, *higher = open_bids(position)
+    # One that is just too low can be tried, since that is what people ask about.
+    too_low = min(lowest - 1, position.tricks)
+    others = tuple(Bid(bid) for bid in (too_low, *higher) if bid)
+    return (
+        Verb("pass", wording.PASS, (PASS,)),
+        Verb("by", wording.bid_label(bid_name(lowest)), (Bid(lowest),)),
+        *([Verb("annet", wording.OTHER_BID, others, question=wording.WHICH_BID)] if higher else []),
+    )
+
+
+def _call_verbs(position: Position) -> tuple[Verb[Move], ...]:
+    left = trumps_left(position)
+    trumps = sorted(
+        (card for card in PACK if card.suit == position.trumps), key=strength, reverse=True
+    )
+    optional = not left or not has_partner(position.contract.bid, position.setup.rules)
+    return (
+        *(Verb("etterlys", wording.call_label(card), (Call(card),)) for card in left[:1]),
+        Verb("annet", wording.OTHER_CALL, tuple(map(Call, trumps)), question=wording.WHICH_CALL),
+        *([Verb("alene", wording.ALONE, (ALONE,))] if optional else []),
+    )
+
+
+def verbs(position: Position, picks: tuple[Pick, ...]) -> tuple[Verb[Move], ...]:
+    stage = position.contract.stage
+    if stage == "bidding":
+        return _bid_verbs(position)
+    if stage == "calling":
+        return _call_verbs(position)
+    if stage == "discarding":
+        cards, wanted = picked(picks, hand_key(position.seat)), kitty_size(position.setup)
+        moves = (Discard(cards),) if cards else ()
+        return (
+            Verb(
+                "bort", wording.DISCARD, moves, wording.pick_discards(wanted), len(cards) == wanted
+            ),
+        )
+    return (table.play_verb(position, picks),)

@@ -1,0 +1,181 @@
+"""Amerikaner's own Norwegian."""
+
+from kortfasit.core.cards import Card, Cards
+from kortfasit.core.voice import who
+from kortfasit.core.wording import SUIT_NAMES, cards_counted, listed
+
+BIDDING, KITTY, FIRST_LEAD = "Budrunde", "Byttekort", "Første utspill"
+PASS, OTHER_BID, WHICH_BID = "Pass", "Annet bud\u00a0…", "Hva vil du by?"
+DISCARD, OTHER_CALL, ALONE = "Legg bort", "Annet kort\u00a0…", "Spill alene"
+WHICH_CALL = "Hvilket kort vil du etterlyse?"
+PARTNER, ALL_PASSED, OWN_TRICKS = "Makker", "Alle passet", "Egne stikk"
+
+NO_SOLO = "Med disse reglene finnes det ikke noe solobud. Amerikaner er det høyeste."
+NO_KITTY = "Med disse reglene spilles det uten byttekort."
+BIDDING_IS_OVER = "Budrunden er over, så budet står fast."
+DISCARDING_IS_OVER = "Kortene er allerede byttet, og det gjøres bare én gang."
+CALL_FIRST = "Etterlysningen kommer før neste kort."
+WHEN_TO_CALL = "Det er bare budgiveren som etterlyser, og bare rett etter det første utspillet."
+NOTHING_TO_CALL = "Amerikaner spilles alene og uten trumf, så det er ingenting å etterlyse."
+PARTNER_NEEDED = "Runden er over. Oppgi hvem som var makker, så kan poengene telles."
+PLAY_ON = "Flere står likt på topp, så dere spiller videre."
+NEW_DEAL = "Alle har passet, så neste giver deler ut på nytt."
+
+
+def more_than_all(bid: int, tricks: int) -> str:
+    return f"Runden har bare {tricks} stikk, så det går ikke an å by {bid}."
+
+
+def below_least(bid: int, least: int) -> str:
+    return f"Det laveste budet er {least}, så {bid} er for lite."
+
+
+def must_outbid(seat: int, bidder: int, bid: str) -> str:
+    return f"{who(bidder)} har allerede bydd {bid}, så {who(seat)} må by høyere eller passe."
+
+
+def bid_first(seat: int) -> str:
+    return f"Budrunden pågår, så {who(seat)} må by eller passe."
+
+
+def discard_first(seat: int, count: int) -> str:
+    return f"{who(seat)} må først legge bort {cards_counted(count)}."
+
+
+def wrong_discards(seat: int, wanted: int, cards: Cards) -> str:
+    found = (
+        "og hvert kort kan bare nevnes én gang"
+        if len(set(cards)) < len(cards)
+        else f"ikke {cards_counted(len(cards)).removesuffix(' kort')}"
+    )
+    return f"{who(seat)} må legge bort {cards_counted(wanted)}, {found}."
+
+
+def no_trump(card: Card, trumps: int) -> str:
+    return (
+        f"Det etterlyste kortet må være trumf, altså {SUIT_NAMES[trumps]}, og det er ikke {card}."
+    )
+
+
+def taken_out(card: Card) -> str:
+    return f"{card} er tatt ut av stokken, for at alle skal få like mange kort."
+
+
+def called_discard(seat: int, card: Card) -> str:
+    return f"{who(seat)} har selv lagt bort {card}, og kan ikke etterlyse det."
+
+
+def called_own(seat: int, card: Card) -> str:
+    return f"{who(seat)} fikk {card} selv, og må etterlyse et kort som en av de andre har."
+
+
+def must_call(seat: int) -> str:
+    return f"De andre har trumf, så {who(seat)} må etterlyse et kort og få en makker."
+
+
+def must_call_highest(seat: int, lacking: Card, card: Card) -> str:
+    return (
+        f"{who(seat)} må etterlyse den høyeste trumfen som er ute. Det er {lacking}, ikke {card}."
+    )
+
+
+def had_every_trump(seat: int) -> str:
+    return f"{who(seat)} har eller har lagt bort alle trumfene"
+
+
+def had(seat: int, cards: Cards) -> str:
+    return f"{who(seat)} har eller har lagt bort {listed(cards)}"
+
+
+def never_had(seat: int, card: Card) -> str:
+    return f"{who(seat)} verken har eller har lagt bort {card}"
+
+
+def lacks(seat: int, card: Card) -> str:
+    return f"{who(seat)} ikke har {card}"
+
+
+def must_play_called(seat: int, called: Card, card: Card) -> str:
+    return f"{called} er etterlyst, så {who(seat)} må legge det nå, ikke {card}."
+
+
+def bids(seat: int, bid: str) -> str:
+    return f"{who(seat)} byr {bid}."
+
+
+def passes(seat: int) -> str:
+    return f"{who(seat)} passer."
+
+
+def bidding_won(seat: int, bid: str) -> str:
+    return f"{who(seat)} vinner budrunden med {bid}."
+
+
+def picks_up(seat: int, count: int, open_cards: Cards) -> str:
+    kitty = listed(open_cards) or ("byttekortet" if count == 1 else "byttekortene")
+    return f"{who(seat)} tar opp {kitty} og skal legge bort {cards_counted(count)}."
+
+
+def discards(seat: int, count: int) -> str:
+    return f"{who(seat)} legger bort {cards_counted(count)} med baksiden opp."
+
+
+def makes_trumps(seat: int, card: Card) -> str:
+    return f"{who(seat)} spiller ut {card}, og dermed er {SUIT_NAMES[card.suit]} trumf."
+
+
+def calls(seat: int, card: Card, *, for_partner: bool) -> str:
+    outcome = "og blir makker" if for_partner else "men blir ikke makker"
+    return f"{who(seat)} etterlyser {card}. Den som har kortet, må legge det nå, {outcome}."
+
+
+def plays_alone(seat: int) -> str:
+    return f"{who(seat)} etterlyser ikke noe kort, og spiller alene."
+
+
+def called_falls(seat: int, card: Card, *, for_partner: bool) -> str:
+    return f"{who(seat)} legger det etterlyste kortet, {card}{', og er makker' * for_partner}."
+
+
+def bid_label(bid: str) -> str:
+    return f"By {bid}"
+
+
+def call_label(card: Card) -> str:
+    return f"Etterlys {card}"
+
+
+def pick_discards(count: int) -> str:
+    return f"Trykk først på {cards_counted(count)} på hånden."
+
+
+def bid_note(bid: str) -> str:
+    return f"Bud {bid}" if bid.isdigit() else bid.capitalize()
+
+
+def called_note(card: Card) -> str:
+    return f"Etterlyst: {card}"
+
+
+def progress_note(taken: int, needed: int) -> str:
+    return f"{taken} av {needed} stikk"
+
+
+def bid_line(bid: str, taken: int) -> str:
+    return f"{bid_note(bid)}, tok {taken}"
+
+
+WHY_PASS = "Kortene dine holder neppe til et høyere bud."
+WHY_BID = "Med den beste fargen din som trumf og litt hjelp fra makker bør dette gå."
+WHY_DISCARD = "Behold trumfene og de høye kortene. Tømmer du en farge, kan du trumfe den."
+WHY_LEAD = "Dette gjør den beste fargen din til trumf, og makker kan ta stikket."
+WHY_CALL = "Det er den høyeste trumfen du mangler."
+WHY_ALONE = "Ingen av de andre har trumf."
+WHY_CALLED = "Kortet er etterlyst, så du har ikke noe valg."
+
+NOT_LONGEST = "Du har flere kort i en annen farge."
+NOT_LOWEST = "Makker tar stikket, så du kunne spilt ut en lavere trumf."
+NOT_HIGHEST = "Det er en høyere trumf ute, og den kan sitte hos en motspiller."
+NO_VOID = "Du har fortsatt kort i alle fire farger."
+TOO_GOOD = "Du la bort et ess eller et kort i den lengste fargen din."
+NO_BID, HIGHER_THAN_NEEDED = "Du passet, og er ute av budrunden.", "Et lavere bud hadde holdt."

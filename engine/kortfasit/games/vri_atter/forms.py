@@ -1,0 +1,37 @@
+"""What the judge asks for in vri åtter."""
+
+from kortfasit.core import wording
+from kortfasit.core.forms import HANDS, SCORE, WHOSE_TURN, Field, Form, count_form
+from kortfasit.mechanics.stock.forms import DISCARDS, STOCK
+
+_SCORED = {"poeng": ("til-vinner", "straff"), "slutt": ("første-ut",)}
+
+_SUIT = Field(
+    "farge",
+    "Ligger det en åtter øverst?",
+    choices={"": wording.NO} | {name: f"Ja, vridd til {name}" for name in wording.SUIT_NAMES},
+)
+_DRAWN = Field(
+    "trukket", "Kort trukket i denne turen", choices={"": "Ingen", "1": "1", "2": "2", "3": "3"}
+)
+_OWED = Field(
+    "må trekke",
+    "Kort å trekke for toere",
+    choices={"": "Ingen"} | {str(n): str(n) for n in (2, 4, 6, 8)},
+    when={"toer": ("trekk-to", "stable")},
+)
+_FRESH = Field(
+    "første tur", "Er det spillerens første tur?", choices={"": wording.NO, "ja": wording.YES}
+)
+_OUT = Field("gikk ut", "Hvem gikk ut først?", choices={"": "Velg spiller"}, names_seat=True)
+_LOSER = _OUT._replace(
+    key="satt igjen", label="Hvem satt igjen til slutt?", when={"slutt": ("siste-igjen",)}
+)
+_LEFT = HANDS._replace(
+    label="Kort igjen hos spiller", rest={"": wording.REST_OF_HAND[""]}, when=_SCORED
+)
+
+FORMS = (
+    Form(wording.A_MOVE, (DISCARDS, _SUIT, HANDS, WHOSE_TURN, _DRAWN, _OWED, _FRESH, STOCK)),
+    count_form((_OUT, _LOSER, _LEFT, SCORE)),
+)

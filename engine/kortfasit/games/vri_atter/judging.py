@@ -1,0 +1,194 @@
+"""Which moves are allowed."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from kortfasit.core.cards import SUITS, Card, Cards, without
+from kortfasit.core.rulings import ALLOWED, Refusal, Rule, Ruling, check_held
+from kortfasit.games.vri_atter import options, rules
+from kortfasit.games.vri_atter.position import EIGHT, TWO, Lay, Move, Position, Word
+from kortfasit.games.vri_atter.wording import refusals
+
+DRAW_LIMITS = {"tre": 3, "ett": 1}
+
+
+def _why_not_first(position: Position, card: Card) -> Refusal | None:
+    """Why the card cannot go straight on the pile."""
+    seat, house, top = position.seat, position.setup.rules, position.top
+    if position.owed and (card.rank != TWO or house[options.TWOS] != "stable"):
+        text = refusals.must_draw_for_two(
+            seat, position.owed, may_answer=house[options.TWOS] == "stable"
+        )
+        return Refusal(rules.TWO, text, (card, top))
+    follows = card.suit == (top.suit if position.suit is None else position.suit)
+    if not follows and card.rank not in (top.rank, EIGHT):
+        if position.suit is None:
+            return Refusal(rules.LAY, refusals.no_match(card, top), (card, top))
+        return Refusal(rules.EIGHT, refusals.not_the_suit(card, position.suit), (card, top))
+    if (
+        seat in position.fresh
+        and not house[options.FIRST_TURN]
+        and (card.rank == EIGHT or not follows)
+    ):
+        return Refusal(rules.FIRST_TURN, refusals.first_turn(seat, card), (card,))
+    if card.rank == EIGHT and not house[options.OUT_ON_EIGHT] and position.hands[seat].size == 1:
+        return Refusal(rules.OUT_ON_EIGHT, refusals.out_on_eight(seat, card), (card,))
+    return None
+
+
+def _why_not_together(position: Position, cards: Cards) -> str:
+    if len(cards) == 1:
+        return ""
+    if not position.setup.rules[options.SEVERAL]:
+        return refusals.one_at_a_time(cards)
+    if any(card.rank != cards[0].rank for card in cards):
+        return refusals.not_alike(cards)
+    return refusals.EIGHTS_SINGLY if cards[0].rank == EIGHT else ""
+
+
+def playable(position: Position) -> Cards:
+    return tuple(
+        card for card in position.hands[position.seat].cards if not _why_not_first(position, card)
+    )
+
+
+def ends_round(position: Position, cards: Cards) -> bool:
+    plays_on = position.setup.rules[options.END] == "siste-igjen" and len(position.still_in) > 2
+    return position.hands[position.seat].minus(cards).is_empty and not plays_on
+
+
+def call_is_due(position: Position, count: int) -> bool:
+    """Whether laying that many cards leaves one, under rules where that must be said."""
+    return (
+        position.hands[position.seat].size == count + 1
+        and position.setup.rules[options.LAST_CARD] != "av"
+    )
+
+
+def _check_lay(position: Position, move: Lay) -> Ruling:
+    seat, (first, *_) = position.seat, move.cards
+    if text := _why_not_together(position, move.cards):
+        return Refusal(rules.SEVERAL, text, move.cards)
+    held = check_held(position, move.cards, rules.LAY)
+    if isinstance(held, Refusal):
+        return held
+    if refusal := _why_not_first(position, first):
+        return refusal
+    if first.rank != EIGHT and move.suit is not None:
+        return Refusal(rules.EIGHT, refusals.only_eights_turn(first), (first,))
+    if first.rank == EIGHT and move.suit is None and not ends_round(position, move.cards):
+        return Refusal(rules.EIGHT, refusals.name_a_suit(seat, first), (first,))
+    left = position.hands[seat].minus(move.cards)
+    if move.calls and left.size != 1:
+        if left.size is not None or left.least_size > 1:
+            return Refusal(rules.LAST_CARD, refusals.call_is_for_one(seat, left.least_size))
+        return (*held, refusals.has_one_left(seat))
+    lone = first.rank == EIGHT and left.size is None and not left.cards
+    return (
+        (*held, refusals.has_more(seat))
+        if lone and not position.setup.rules[options.OUT_ON_EIGHT]
+        else held
+    )
+
+
+def _unless_able(position: Position, rule: Rule) -> Ruling:
+    if able := playable(position):
+        return Refusal(rule, refusals.must_lay(position.seat, able), able)
+    return (
+        ALLOWED if position.hands[position.seat].is_known else (refusals.cannot_lay(position.seat),)
+    )
+
+
+def _draws_left(position: Position) -> int | None:
+    limit = DRAW_LIMITS.get(position.setup.rules[options.DRAW_LIMIT])
+    return None if limit is None else max(0, limit - position.drawn)
+
+
+def _check_draw(position: Position) -> Ruling:
+    if position.owed:
+        return ALLOWED
+    if _draws_left(position) == 0:
+        return Refusal(rules.DRAW, refusals.drawn_enough(position.seat, position.drawn))
+    if not position.can_draw:
+        return Refusal(rules.EMPTY_STOCK, refusals.NOTHING_TO_DRAW)
+    return (
+        ALLOWED
+        if position.setup.rules[options.FREE_DRAW]
+        else _unless_able(position, rules.FREE_DRAW)
+    )
+
+
+def _check_pass(position: Position) -> Ruling:
+    seat, left = position.seat, _draws_left(position)
+    if position.owed:
+        may_answer = position.setup.rules[options.TWOS] == "stable"
+        return Refusal(
+            rules.TWO, refusals.must_draw_for_two(seat, position.owed, may_answer=may_answer)
+        )
+    if left == 0:
+        return ALLOWED
+    if position.can_draw:
+        return Refusal(rules.DRAW, refusals.draw_first(seat, position.drawn, left))
+    return _unless_able(position, rules.EMPTY_STOCK)
+
+
+def _check_knock(position: Position) -> Ruling:
+    if position.setup.rules[options.LAST_CARD] == "av":
+        return Refusal(rules.LAST_CARD, refusals.NO_CALL_IS_DUE)
+    if position.silent is None:
+        return Refusal(rules.LAST_CARD, refusals.NOBODY_FORGOT)
+    return (
+        Refusal(rules.LAST_CARD, refusals.OWN_KNOCK)
+        if position.silent == position.seat
+        else ALLOWED
+    )
+
+
+def check(position: Position, move: Move) -> Ruling:
+    if isinstance(move, Lay):
+        return _check_lay(position, move)
+    return {Word.DRAW: _check_draw, Word.PASS: _check_pass, Word.KNOCK: _check_knock}[move](
+        position
+    )
+
+
+def butt_in(position: Position, move: Move, seat: int) -> Position:
+    """Anyone may knock."""
+    if move is not Word.KNOCK or seat == position.turn:
+        return position
+    return position._replace(turn=seat, waiting=position.turn)
+
+
+def orders(cards: Cards, first: Card) -> Iterator[Cards]:
+    """The cards from `first`, with each of the others on top. The order between makes no odds."""
+    others = without(cards, (first,))
+    for top in others:
+        yield (first, *without(others, (top,)), top)
+    if not others:
+        yield cards
+
+
+def suits_for(position: Position, cards: Cards) -> tuple[int | None, ...]:
+    return (
+        (*SUITS,)
+        if cards[0].rank == EIGHT and len(cards) == 1 and not ends_round(position, cards)
+        else (None,)
+    )
+
+
+def _ways(position: Position, first: Card) -> Iterator[Cards]:
+    several = position.setup.rules[options.SEVERAL] and first.rank != EIGHT
+    hand = sorted(position.hands[position.seat].cards) if several else []
+    alike = [card for card in hand if card.rank == first.rank and card != first]
+    for count in range(len(alike) + 1):
+        for others in combinations(alike, count):
+            yield from orders((first, *others), first)
+
+
+def legal_moves(position: Position) -> Iterator[Move]:
+    """A needless call, or a suit named when the round is over, is allowed but not listed."""
+    for first in playable(position):
+        for cards in _ways(position, first):
+            for calls in (True, False) if call_is_due(position, len(cards)) else (False,):
+                yield from (Lay(cards, suit, calls) for suit in suits_for(position, cards))
+    yield from (word for word in Word if not isinstance(check(position, word), Refusal))

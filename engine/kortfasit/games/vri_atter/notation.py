@@ -1,0 +1,162 @@
+"""Vri åtter's keys and moves in case text."""
+
+from collections.abc import Iterator
+
+from kortfasit.core.card_text import read_some_cards, read_suit
+from kortfasit.core.cards import EMPTY, NOT_GIVEN, PACK
+from kortfasit.core.errors import CaseError
+from kortfasit.core.fields import (
+    HAND,
+    MOST_SEATS,
+    STOCK,
+    TURN,
+    Fields,
+    Key,
+    flag_key,
+    number_key,
+    read_seats,
+    seat_key,
+    write_seats,
+)
+from kortfasit.core.game import Notation
+from kortfasit.core.move_text import MoveForm
+from kortfasit.core.seats import Setup
+from kortfasit.core.typed import find, read_numbers
+from kortfasit.core.wording import SUIT_NAMES, too_many_copies
+from kortfasit.games.vri_atter import options
+from kortfasit.games.vri_atter.position import EIGHT, TWO, Lay, Move, Position, Word
+from kortfasit.games.vri_atter.wording import faults
+from kortfasit.mechanics.stock.piles import DISCARDS, SEED, write_piles
+
+
+def _read_fresh(text: str) -> tuple[int, ...] | None:
+    """None is «ja»: the seat on turn."""
+    return None if find(text, ("ja",)) else () if find(text, ("nei",)) else read_seats(text)
+
+
+def _read_order(text: str) -> tuple[int, ...]:
+    numbers = read_numbers(text.lower().replace("spiller", ""), range(1, MOST_SEATS + 1))
+    return tuple(number - 1 for number in dict.fromkeys(numbers))
+
+
+SUIT = Key("farge", read_suit)
+DRAWN = number_key("trukket", range(len(PACK)))
+OWED = number_key("må trekke", range(1000))
+BACKWARDS = flag_key("mot klokka")
+FRESH: Key[tuple[int, ...] | None] = Key("første tur", _read_fresh, seats=lambda seats: seats or ())
+SILENT = seat_key("glemte olsen")
+OUT = Key("gikk ut", _read_order, seats=lambda seats: seats)
+LOSER = seat_key("satt igjen")
+
+
+def _read_out(fields: Fields, setup: Setup) -> tuple[int, ...]:
+    """A single empty hand says who went out."""
+    empty = tuple(seat for seat, hand in enumerate(fields.hands(setup)) if hand.is_empty)
+    out = fields.get(OUT, empty)
+    if not fields.entry(OUT) and (len(empty) > 1 or (fields.entry(LOSER) and not empty)):
+        raise CaseError(faults.WHO_WENT_OUT, fields.line(LOSER) or fields.line(HAND, empty[-1]))
+    if len(out) == setup.players or fields.get(LOSER, None) in out:
+        raise CaseError(faults.SOMEONE_IS_LEFT, fields.line(LOSER) or fields.line(OUT))
+    for seat in out:
+        if fields.get(HAND, EMPTY, seat).least_size:
+            raise CaseError(faults.out_with_cards(seat), fields.line(OUT))
+    return out
+
+
+def read_position(fields: Fields, setup: Setup) -> Position:
+    turn, out, fresh = fields.get(TURN, 0), _read_out(fields, setup), fields.get(FRESH, ())
+    position = Position(
+        setup,
+        turn,
+        tuple(EMPTY if seat in out else hand for seat, hand in enumerate(fields.hands(setup))),
+        fields.get(STOCK, NOT_GIVEN),
+        fields.get(DISCARDS, NOT_GIVEN),
+        fields.get(SUIT, None),
+        fields.get(DRAWN, 0),
+        fields.get(OWED, 0),
+        fields.get(BACKWARDS, False),
+        (turn,) if fresh is None else fresh,
+        fields.get(SILENT, None),
+        out,
+        fields.get(LOSER, None),
+        fields.get(SEED, None),
+    )
+    if out and (setup.rules[options.END] == "første-ut" or position.loser is not None):
+        return position._replace(turn=None)
+    if len(position.still_in) == 1:
+        return position._replace(turn=None, loser=position.still_in[0])
+    _check_in_play(fields, position)
+    return position
+
+
+def _check_in_play(fields: Fields, position: Position) -> None:
+    if not position.discards.cards:
+        raise CaseError(
+            faults.WHO_WAS_LEFT if position.out else faults.TOP_NEEDED, fields.line(DISCARDS)
+        )
+    fields.check_turn(position.hands, position.seat)
+    for seat in position.still_in:
+        if position.hands[seat].is_empty:
+            raise CaseError(faults.empty_but_in(seat), fields.line(HAND, seat))
+    top = position.top
+    if (top.rank == EIGHT) != (position.suit is not None):
+        text = faults.suit_needed(top) if top.rank == EIGHT else faults.no_eight(top)
+        raise CaseError(text, fields.line(SUIT) or fields.line(DISCARDS))
+    if position.owed and position.setup.rules[options.TWOS] == "av":
+        raise CaseError(faults.TWOS_ARE_PLAIN, fields.line(OWED))
+    if position.owed and (top.rank != TWO or position.drawn):
+        raise CaseError(faults.OWED_NEEDS_TWO, fields.line(OWED))
+    if position.silent is not None:
+        hand = position.hands[position.silent]
+        if hand.size not in (1, None) or hand.least_size > 1 or position.drawn:
+            raise CaseError(faults.not_silent(position.silent), fields.line(SILENT))
+
+
+def write_position(position: Position) -> Iterator[str]:
+    yield from write_piles(position.stock, position.discards)
+    if position.suit is not None:
+        yield SUIT.line(SUIT_NAMES[position.suit])
+    for count_key, count in ((DRAWN, position.drawn), (OWED, position.owed)):
+        if count:
+            yield count_key.line(count)
+    if position.backwards:
+        yield BACKWARDS.line("ja")
+    if position.fresh:
+        yield FRESH.line(
+            "ja" if position.fresh == (position.turn,) else write_seats(position.fresh)
+        )
+    if position.out:
+        yield OUT.line(write_seats(position.out))
+    for key, seat in ((SILENT, position.silent), (LOSER, position.loser)):
+        if seat is not None:
+            yield key.line(seat + 1)
+    if position.seed is not None:
+        yield SEED.line(position.seed)
+
+
+def _read_lay(text: str, suit: str | None, call: str | None) -> Lay:
+    cards = read_some_cards(text)
+    if twice := [card for card in cards if cards.count(card) > 1]:
+        raise CaseError(too_many_copies(twice[0], 1))
+    return Lay(cards, read_suit(suit) if suit else None, bool(call))
+
+
+_LAY = r"(?:legg(?:er)?(?: på)?|spill(?:er)?)\b(.*?)"
+_TURN_TO = r"(?:,?(?: og)? vrir?(?: til)? ([^\s,]+))?"
+_CALL = r"(,?(?: og)?(?: sier)? [«\"“]?(?:olsen|ett kort igjen)!?[»\"”]?)?"
+
+_MOVES: tuple[MoveForm[Move], ...] = (
+    MoveForm("legger", "legger ♥8 og vrir til spar", _LAY + _TURN_TO + _CALL, _read_lay),
+    MoveForm(
+        "trekker", str(Word.DRAW), "trekk(?:er)?(?: fra (?:trekk)?bunken)?", lambda: Word.DRAW
+    ),
+    MoveForm("passer", str(Word.PASS), "(?:sier )?pass(?:er)?", lambda: Word.PASS),
+    MoveForm("banker", str(Word.KNOCK), "bank(?:er)?(?: i bordet)?", lambda: Word.KNOCK),
+)
+
+NOTATION = Notation(
+    (STOCK, DISCARDS, SUIT, DRAWN, OWED, BACKWARDS, FRESH, SILENT, OUT, LOSER, SEED),
+    read_position,
+    write_position,
+    _MOVES,
+)

@@ -1,0 +1,108 @@
+"""Dealing vri åtter, and making its moves."""
+
+from kortfasit.core.cards import ACE, JACK, PACK, Pile
+from kortfasit.core.seats import Setup, put
+from kortfasit.core.shuffle import Shuffler, round_seed
+from kortfasit.games.vri_atter import options
+from kortfasit.games.vri_atter.judging import call_is_due, ends_round
+from kortfasit.games.vri_atter.position import EIGHT, TWO, Lay, Move, Position, Word
+from kortfasit.mechanics.dealing import deal_out
+
+FOR_SILENCE, FOR_A_TWO = 3, 2
+
+
+def deal(setup: Setup, seed: int) -> Position:
+    hands, rest = deal_out(setup, Shuffler(seed).shuffled(PACK), setup.rules[options.CARDS])
+    while rest[0].rank == EIGHT:
+        rest = (*rest[1:], rest[0])
+    first = setup.left_of(setup.dealer)
+    return Position(
+        setup,
+        first,
+        hands,
+        Pile(rest[1:]),
+        Pile(rest[:1]),
+        fresh=tuple(setup.seats),
+        seed=round_seed(seed, 1),
+    )
+
+
+def _reshuffled(position: Position) -> Position:
+    """Without a seed, the new stock is as unknown as any other."""
+    (top, under), seed = position.discards.draw(1), position.seed
+    if seed is None or not under.is_known:
+        return position._replace(stock=under.face_down(), discards=top)
+    stock = Pile(Shuffler(seed).shuffled(under.cards))
+    return position._replace(stock=stock, discards=top, seed=round_seed(seed, 1))
+
+
+def _draw(position: Position, seat: int, count: int) -> Position:
+    """That many cards, or as many as there are."""
+    for _ in range(count):
+        if position.stock.is_empty and position.can_draw:
+            position = _reshuffled(position)
+        card, stock = position.stock.draw(1)
+        position = position._replace(
+            hands=put(position.hands, seat, position.hands[seat].plus(card)), stock=stock
+        )
+    return position
+
+
+def _turn_taken(position: Position) -> Position:
+    seat = position.seat
+    return position._replace(drawn=0, fresh=tuple(each for each in position.fresh if each != seat))
+
+
+def reverses(position: Position, move: Lay) -> bool:
+    return (
+        move.cards[-1].rank == ACE
+        and position.setup.rules[options.ACES] == "snu"
+        and len(position.still_in) > 2
+    )
+
+
+def skips(position: Position, move: Lay) -> bool:
+    return move.cards[-1].rank == JACK and position.setup.rules[options.JACKS] == "hopp"
+
+
+def owed_after(position: Position, move: Lay) -> int:
+    acts = move.cards[-1].rank == TWO and position.setup.rules[options.TWOS] != "av"
+    return position.owed + FOR_A_TWO if acts else 0
+
+
+def _lay(position: Position, move: Lay) -> Position:
+    seat, owed = position.seat, owed_after(position, move)
+    hand = position.hands[seat].minus(move.cards)
+    laid = _turn_taken(position)._replace(
+        hands=put(position.hands, seat, hand),
+        discards=Pile(move.cards[::-1]).plus(position.discards),
+        suit=move.suit,
+        owed=0,
+        backwards=position.backwards != reverses(position, move),
+        silent=seat if call_is_due(position, len(move.cards)) and not move.calls else None,
+        out=(*position.out, seat) if hand.is_empty else position.out,
+    )
+    following = laid.after(seat)
+    if ends_round(position, move.cards):
+        loser = following if position.setup.rules[options.END] == "siste-igjen" else None
+        return _draw(laid, following, owed)._replace(turn=None, loser=loser)
+    return laid._replace(
+        turn=laid.after(following) if skips(position, move) else following, owed=owed
+    )
+
+
+def apply(position: Position, move: Move) -> Position:
+    seat = position.seat
+    if isinstance(move, Lay):
+        return _lay(position, move)
+    if move is Word.KNOCK and position.silent is not None:
+        turn = seat if position.waiting is None else position.waiting
+        return _draw(position, position.silent, FOR_SILENCE)._replace(
+            turn=turn, silent=None, waiting=None
+        )
+    position = position._replace(silent=None)
+    if move is Word.PASS:
+        return _turn_taken(position)._replace(turn=position.after(seat))
+    if position.owed:
+        return _draw(position, seat, position.owed)._replace(turn=position.after(seat), owed=0)
+    return _draw(position, seat, 1)._replace(drawn=position.drawn + 1)

@@ -1,0 +1,95 @@
+"""Vri åtter's computer player. It never forgets to call, and never misses a knock."""
+
+from kortfasit.core.cards import Cards, unnamed
+from kortfasit.core.player import Player
+from kortfasit.core.shuffle import Shuffler
+from kortfasit.games.vri_atter import options
+from kortfasit.games.vri_atter.judging import call_is_due, legal_moves
+from kortfasit.games.vri_atter.play import apply
+from kortfasit.games.vri_atter.position import EIGHT, Lay, Move, Position, Word
+from kortfasit.games.vri_atter.wording import play as wording
+
+
+def _choices(view: Position) -> list[Lay] | Word:
+    """The cards that may be laid, or the one thing to do instead."""
+    moves = list(legal_moves(view))
+    if Word.KNOCK in moves:
+        return Word.KNOCK
+    lays = [
+        move
+        for move in moves
+        if isinstance(move, Lay) and move.calls == call_is_due(view, len(move.cards))
+    ]
+    return lays or (Word.DRAW if Word.DRAW in moves else Word.PASS)
+
+
+def _suit_after(move: Lay) -> int:
+    return move.cards[-1].suit if move.suit is None else move.suit
+
+
+def _easy(view: Position) -> Move:
+    """As many cards as it can, the eights last, and towards its longest suit."""
+    choices, hand = _choices(view), view.hands[view.seat]
+    if isinstance(choices, Word):
+        return choices
+
+    def worth(move: Lay) -> tuple[bool, int, int]:
+        left = hand.minus(move.cards).cards
+        return (
+            move.cards[0].rank != EIGHT,
+            len(move.cards),
+            sum(card.suit == _suit_after(move) and card.rank != EIGHT for card in left),
+        )
+
+    return max(choices, key=worth)
+
+
+def _share(cards: Cards, suits: set[int], ranks: set[int]) -> float:
+    return sum(card.suit in suits or card.rank in ranks for card in cards) / max(1, len(cards))
+
+
+def _prospects(view: Position, move: Lay, unseen: Cards) -> float:
+    """About how many cards ahead the move leaves us, by the odds of the cards not yet seen."""
+    after, seat = apply(view, move), view.seat
+    if after.turn is None or seat in after.out:
+        return 99
+    hand = after.hands[seat].cards
+    plain = [card for card in hand if card.rank != EIGHT]
+    eights, suit = len(hand) - len(plain), _suit_after(move)
+    in_suit = tuple(card for card in unseen if card.suit == suit)
+    fitting = _share(unseen, {suit}, {move.cards[-1].rank, EIGHT})
+    rival = after.hands[after.turn].least_size
+    stuck = 1 if after.owed or after.turn == seat else (1 - fitting) ** rival
+    suits, ranks = {card.suit for card in plain}, {card.rank for card in plain}
+    ready = 0.65 * _share(in_suit, suits, ranks) + 0.35 * _share(unseen, suits, ranks)
+    last_is_barred = not plain and not view.setup.rules[options.OUT_ON_EIGHT]
+    return (
+        -len(hand)
+        + (1.6 * eights - 4 * last_is_barred)
+        + 1.4 * ready
+        + stuck * (1 + 2 / rival)
+        + 0.08 * sum(card.suit == suit for card in plain)
+    )
+
+
+def _strong(view: Position, _: Shuffler) -> Move:
+    choices, unseen = _choices(view), unnamed(view.named)
+    if isinstance(choices, Word):
+        return choices
+    return max(choices, key=lambda move: _prospects(view, move, unseen))
+
+
+def _reason(view: Position, move: Move) -> str:
+    if isinstance(move, Word):
+        return {
+            Word.KNOCK: wording.WHY_KNOCK,
+            Word.DRAW: wording.WHY_DRAW,
+            Word.PASS: wording.WHY_PASS,
+        }[move]
+    if view.hands[view.seat].size == len(move.cards):
+        return wording.WHY_OUT
+    why = wording.WHY_LAY if move.suit is None else wording.WHY_EIGHT
+    return f"{why} {wording.WHY_CALL}" if move.calls else why
+
+
+PLAYER = Player(_easy, _strong, _reason)

@@ -1,0 +1,93 @@
+"""A position in vri åtter, and its moves."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from kortfasit.core.cards import Card, Cards, Hands, Pile, seen_from, spell
+from kortfasit.core.seats import Setup
+from kortfasit.core.wording import SUIT_NAMES
+
+TWO, EIGHT = 2, 8
+
+
+class Position(NamedTuple):
+    setup: Setup
+    turn: int | None
+    hands: Hands
+    stock: Pile
+    discards: Pile
+    # The suit that the eight on top was turned to.
+    suit: int | None = None
+    # What the seat to move has drawn in this turn, and what twos have given it to draw.
+    drawn: int = 0
+    owed: int = 0
+    backwards: bool = False
+    # The seats that have not had a turn yet.
+    fresh: tuple[int, ...] = ()
+    # Who has just come down to one card without saying so.
+    silent: int | None = None
+    # Who has gone out, in order, and who was left when the others played on.
+    out: tuple[int, ...] = ()
+    loser: int | None = None
+    seed: int | None = None
+    # Whose turn it really is, while another seat knocks.
+    waiting: int | None = None
+
+    @property
+    def seat(self) -> int:
+        assert self.turn is not None
+        return self.turn
+
+    @property
+    def top(self) -> Card:
+        return self.discards.cards[0]
+
+    @property
+    def named(self) -> Cards:
+        return tuple(
+            card for pile in (*self.hands, self.stock, self.discards) for card in pile.cards
+        )
+
+    @property
+    def still_in(self) -> list[int]:
+        return [seat for seat in self.setup.seats if seat not in self.out]
+
+    @property
+    def can_draw(self) -> bool:
+        return not self.stock.is_empty or self.discards.size != 1
+
+    def after(self, seat: int) -> int:
+        step = self.setup.right_of if self.backwards else self.setup.left_of
+        return self.after(step(seat)) if step(seat) in self.out else step(seat)
+
+
+def seat_view(position: Position, seat: int) -> Position:
+    return position._replace(
+        hands=seen_from(seat, position.hands), stock=position.stock.face_down(), seed=None
+    )
+
+
+class Word(Enum):
+    """The moves that name no card."""
+
+    DRAW = "trekker"
+    PASS = "passer"
+    KNOCK = "banker"
+
+    def __str__(self) -> str:
+        return self.value
+
+
+class Lay(NamedTuple):
+    """The last card ends on top. An eight names a `suit`, and `calls` is the word «Olsen»."""
+
+    cards: Cards
+    suit: int | None = None
+    calls: bool = False
+
+    def __str__(self) -> str:
+        turned = "" if self.suit is None else f" og vrir til {SUIT_NAMES[self.suit]}"
+        return f"legger {spell(self.cards)}{turned}{' og sier Olsen' * self.calls}"
+
+
+Move = Word | Lay

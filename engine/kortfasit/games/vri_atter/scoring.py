@@ -1,0 +1,72 @@
+"""Who has won, and the cards left in the other hands where those count."""
+
+from kortfasit.core.cards import Card
+from kortfasit.core.options import Rules
+from kortfasit.core.rulings import Beat
+from kortfasit.core.seats import sole
+from kortfasit.core.tally import Line, Points, tally_of, total
+from kortfasit.games.vri_atter import options, rules
+from kortfasit.games.vri_atter.position import EIGHT, Position
+from kortfasit.games.vri_atter.wording import play as wording
+
+
+def worth(card: Card) -> int:
+    return 50 if card.rank == EIGHT else min(card.rank, 10)
+
+
+def scored(house: Rules) -> bool:
+    return house[options.POINTS] != "av" and house[options.END] == "første-ut"
+
+
+def _count(position: Position) -> list[Line] | None:
+    setup, hands = position.setup, position.hands
+    if not all(hands[seat].is_known and hands[seat].cards for seat in position.still_in):
+        return None
+    left = tuple(sum(map(worth, hand.cards)) for hand in hands)
+    if setup.rules[options.POINTS] == "straff":
+        return [Line(wording.PENALTY_POINTS, left)]
+    return [
+        Line(
+            wording.left_with(seat),
+            tuple(left[seat] * (each == position.out[0]) for each in setup.seats),
+        )
+        for seat in position.still_in
+    ]
+
+
+def points(position: Position) -> Points | None:
+    if position.turn is not None:
+        return None
+    if not scored(position.setup.rules):
+        return (0,) * position.setup.players
+    lines = _count(position)
+    return None if lines is None else total(lines)
+
+
+def closes(position: Position) -> bool:
+    setup, won = position.setup, points(position)
+    return won is not None and (
+        not scored(setup.rules) or max(setup.totals(won)) >= setup.rules[options.TARGET]
+    )
+
+
+def winner(position: Position) -> int | None:
+    setup, won = position.setup, points(position)
+    if won is None or not closes(position):
+        return None
+    if not scored(setup.rules):
+        return position.out[0]
+    best = min if setup.rules[options.POINTS] == "straff" else max
+    return sole(best(setup.totals(won)), setup.totals(won))
+
+
+def ending(position: Position, result: str) -> list[Beat[Position]]:
+    if not scored(position.setup.rules):
+        last = "" if position.loser is None else f" {wording.left_last(position.loser)}"
+        return [Beat(position, result + last, rules.OUT)]
+    lines = _count(position)
+    return [
+        Beat(
+            position, result, rules.POINTS, tally=tally_of(position.setup, lines) if lines else None
+        )
+    ]

@@ -1,0 +1,73 @@
+"""Vri åtter's moves as they are told."""
+
+from collections.abc import Iterator
+
+from kortfasit.core.cards import without
+from kortfasit.core.rulings import Beat, Rule
+from kortfasit.games.vri_atter import options, rules
+from kortfasit.games.vri_atter.play import FOR_SILENCE, apply, owed_after, reverses, skips
+from kortfasit.games.vri_atter.position import EIGHT, Lay, Move, Position, Word
+from kortfasit.games.vri_atter.wording import play as wording
+from kortfasit.mechanics.stock.wording import draws_unnamed
+
+# A sentence, and its rule. The last one's is cited.
+Told = Iterator[tuple[str, Rule]]
+
+
+def tell(position: Position, move: Move) -> list[Beat[Position]]:
+    after = apply(position, move)
+    if isinstance(move, Lay):
+        told, marked = list(_lay(position, move, after)), move.cards
+    else:
+        told = list(_word(position, move, after))
+        marked = tuple(
+            card
+            for was, now in zip(position.hands, after.hands, strict=True)
+            for card in without(now.cards, was.cards)
+        )
+    return [Beat(after, " ".join(text for text, _ in told), told[-1][1], marked)]
+
+
+def _lay(position: Position, move: Lay, after: Position) -> Told:
+    seat, house = position.seat, position.setup.rules
+    if move.cards[0].rank == EIGHT:
+        yield wording.lays_eight(seat, move.cards[0], move.suit), rules.EIGHT
+    else:
+        rule = rules.LAY if len(move.cards) == 1 else rules.SEVERAL
+        yield wording.lays(seat, move.cards, position.top, position.suit), rule
+    if move.calls or after.silent is not None:
+        yield (wording.calls if move.calls else wording.keeps_silent)(seat), rules.LAST_CARD
+    if seat in after.out:
+        yield (
+            wording.goes_out(seat),
+            rules.OUT_ON_EIGHT if move.cards[0].rank == EIGHT else rules.OUT,
+        )
+    if owed := owed_after(position, move):
+        may_answer = house[options.TWOS] == "stable" and after.turn is not None
+        yield wording.must_draw(after.after(seat), owed, may_answer=may_answer), rules.TWO
+    if after.turn is not None and skips(position, move):
+        yield wording.is_skipped(after.after(seat)), rules.JACK
+    if after.turn is not None and reverses(position, move):
+        yield wording.REVERSED, rules.ACE
+
+
+def _word(position: Position, move: Word, after: Position) -> Told:
+    seat, rule = position.seat, rules.TWO if position.owed else rules.DRAW
+    if move is Word.PASS:
+        yield wording.passes(seat), rules.DRAW if position.can_draw else rules.EMPTY_STOCK
+        return
+    if move is Word.KNOCK and position.silent is not None:
+        yield wording.knocks(seat, position.silent), rules.LAST_CARD
+        seat, rule = position.silent, rules.LAST_CARD
+    reshuffled = after.discards != position.discards
+    if reshuffled:
+        yield wording.RESHUFFLED, rules.EMPTY_STOCK
+    if rule is not rules.DRAW:
+        count = position.owed if rule is rules.TWO else FOR_SILENCE
+        if position.stock.size is not None and position.discards.size is not None:
+            count = min(count, position.stock.size + position.discards.size - 1)
+        yield draws_unnamed(seat, count) if count else wording.NOTHING_LEFT, rule
+    elif reshuffled or not position.stock.cards:
+        yield draws_unnamed(seat, 1), rules.EMPTY_STOCK if reshuffled else rule
+    else:
+        yield wording.draws(seat, position.stock.cards[0]), rule

@@ -1,0 +1,1 @@
+"""Vri åtter's own Norwegian."""

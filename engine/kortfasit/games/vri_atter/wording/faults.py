@@ -1,0 +1,37 @@
+"""Why a case is no position in vri åtter."""
+
+from kortfasit.core.cards import Card
+
+TOP_NEEDED = "Oppgi det øverste kortet i kastehaugen, for eksempel «kastehaug: ♥5»."
+WHO_WENT_OUT = "Oppgi hvem som gikk ut først."
+WHO_WAS_LEFT = (
+    "Med disse reglene spiller dere til én sitter igjen. "
+    "Oppgi hvem det ble, eller det øverste kortet i kastehaugen hvis runden pågår."
+)
+SOMEONE_IS_LEFT = "Én må sitte igjen med kort, og den spilleren kan ikke ha gått ut."
+TWOS_ARE_PLAIN = "Med disse reglene er toeren et vanlig kort, så ingen må trekke for den."
+OWED_NEEDS_TWO = "«må trekke» gjelder bare når en toer ligger øverst og ingenting er trukket ennå."
+CARDS_NEEDED = "Oppgi kortene som hver av de andre sitter igjen med."
+
+
+def out_with_cards(seat: int) -> str:
+    return f"Spiller {seat + 1} har gått ut, og kan da ikke ha kort på hånden."
+
+
+def empty_but_in(seat: int) -> str:
+    return f"Spiller {seat + 1} har tom hånd, men står ikke under «gikk ut»."
+
+
+def suit_needed(top: Card) -> str:
+    return f"{top} ligger øverst, så oppgi fargen det er vridd til, for eksempel «farge: spar»."
+
+
+def no_eight(top: Card) -> str:
+    return f"Det kan bare være vridd til en farge når en åtter ligger øverst, ikke {top}."
+
+
+def not_silent(seat: int) -> str:
+    return (
+        f"Spiller {seat + 1} kan bare ha glemt «Olsen» med ett kort på hånden, "
+        "og bare til nestemann har gjort noe."
+    )

@@ -1,0 +1,109 @@
+"""The table's labels, and moves as they are told."""
+
+from kortfasit.core.cards import SUIT_SYMBOLS, Card, Cards
+from kortfasit.core.voice import who, whom
+from kortfasit.core.wording import SUIT_NAMES, cards_counted, listed
+
+LAY, LAY_AND_CALL, KNOCK = "Legg", "Legg + Olsen", "Bank"
+WHICH_SUIT, WHICH_ORDER = (
+    "Hvilken farge vrir du til?",
+    "Det siste kortet havner øverst. Velg rekkefølge.",
+)
+BACKWARDS, IS_OUT, PENALTY_POINTS = "Mot klokka", "Ute", "Straffepoeng"
+RESHUFFLED = "Bunken er tom, så kastehaugen stokkes om, unntatt det øverste kortet."
+NOTHING_LEFT = "Det er ingen kort å trekke."
+REVERSED = "Esset snur retningen."
+
+
+def suit_label(suit: int) -> str:
+    return f"Vridd til {SUIT_SYMBOLS[suit]} {SUIT_NAMES[suit]}"
+
+
+def pile_label(suit: int) -> str:
+    return f"Farge: {SUIT_NAMES[suit]}"
+
+
+def owed_note(owed: int) -> str:
+    return f"Trekk {owed}"
+
+
+def drawn_note(drawn: int) -> str:
+    return f"Trakk {drawn}"
+
+
+def lays(seat: int, cards: Cards, top: Card, suit: int | None) -> str:
+    first, said = cards[0], f"{who(seat)} legger {listed(cards)}"
+    if len(cards) > 1:
+        return f"{said}, med {cards[-1]} øverst."
+    if first.suit == suit:
+        return f"{said}, i fargen det er vridd til."
+    if first.suit == top.suit:
+        return f"{said}, som har samme farge som {top}."
+    return f"{said}, som har samme verdi som {top}. Nå er fargen {SUIT_NAMES[first.suit]}."
+
+
+def lays_eight(seat: int, card: Card, suit: int | None) -> str:
+    turned = "" if suit is None else f" og vrir til {SUIT_NAMES[suit]}"
+    return f"{who(seat)} legger {card}{turned}."
+
+
+def calls(seat: int) -> str:
+    return f"{who(seat)} sier «Olsen»."
+
+
+def keeps_silent(seat: int) -> str:
+    return f"{who(seat)} har ett kort igjen, men sier ikke fra."
+
+
+def goes_out(seat: int) -> str:
+    return f"{who(seat)} går ut."
+
+
+def must_draw(seat: int, owed: int, *, may_answer: bool) -> str:
+    return f"{who(seat)} må trekke {cards_counted(owed)}{' eller svare med en toer' * may_answer}."
+
+
+def is_skipped(seat: int) -> str:
+    return f"{who(seat)} må stå over."
+
+
+def draws(seat: int, card: Card) -> str:
+    return f"{who(seat)} trekker {card}."
+
+
+def passes(seat: int) -> str:
+    return f"{who(seat)} sier pass."
+
+
+def knocks(seat: int, silent: int) -> str:
+    return f"{who(seat)} banker i bordet, for {who(silent)} glemte å si «Olsen»."
+
+
+def left_with(seat: int) -> str:
+    return f"Igjen hos {whom(seat)}"
+
+
+def left_last(seat: int) -> str:
+    return f"{who(seat)} sitter igjen til slutt."
+
+
+WHY_KNOCK = "Noen glemte å si «Olsen», og får tre kort hvis du banker."
+WHY_DRAW, WHY_PASS = (
+    "Du har ingen kort du kan legge.",
+    "Du får ikke trekke flere, og kan ikke legge.",
+)
+WHY_EIGHT = "Vri til fargen som passer best med resten av hånden."
+WHY_LAY = "Da har du best sjanse til å kunne legge neste gang også."
+WHY_OUT, WHY_CALL = "Da går du ut.", "Husk å si «Olsen»."
+
+NOTHING_LAID, EIGHT_SPENT = "Du hadde et kort du kunne lagt.", "Du kunne spart åtteren."
+NOT_BEST_SUIT = "Du har flere kort i en annen farge."
+CALL_FORGOTTEN = "Du glemte å si «Olsen»."
+
+
+def cards_left(count: int) -> str:
+    return f"Du har {cards_counted(count)} igjen."
+
+
+def may_go_out(seat: int) -> str:
+    return f"Nå kan {who(seat)} gå ut."

@@ -1,0 +1,49 @@
+from itertools import permutations
+
+from kortfasit.core.cards import PACK, SUITS
+from kortfasit.games.vri_atter import options
+from kortfasit.games.vri_atter.position import Lay, Word
+from tests.games.probing import cards, hidden, tries_all  # noqa: F401
+
+SHORT = {"mål": 60}
+
+
+def tries(position):
+    """All but what is allowed and idle: a call that is not asked for, a suit named at the very end."""
+    house, hand = position.setup.rules, position.hands[position.turn].cards
+    last = len(hand) == 1 and (house[options.END] == "første-ut" or len(position.still_in) == 2)
+    ways = [(card,) for card in PACK] + list(permutations(hand[:4], 2))
+    for rank in {card.rank for card in hand}:
+        alike = [card for card in hand if card.rank == rank]
+        ways += [way for size in (2, 3, 4) for way in permutations(alike, size)]
+    yield from Word
+    for way in ways:
+        for suit in (None,) if last else (None, *SUITS):
+            yield from (
+                Lay(way, suit, calls) for calls in {False, house[options.LAST_CARD] != "av"}
+            )
+
+
+def identity(move):
+    if isinstance(move, Word):
+        return move
+    return move.cards[0], frozenset(move.cards), move.cards[-1], move.suit, move.calls
+
+
+def check_points(position, points):
+    house, hands = position.setup.rules, position.hands
+    assert all(hands[seat].is_empty == (seat in position.out) for seat in position.setup.seats)
+    assert len(position.out) == (1 if house[options.END] == "første-ut" else len(hands) - 1)
+    left = [
+        sum({8: 50, 11: 10, 12: 10, 13: 10}.get(card.rank, card.rank) for card in hand.cards)
+        for hand in hands
+    ]
+    expected = {
+        "av": [0] * len(hands),
+        "straff": left,
+        "til-vinner": [sum(left) * (seat in position.out) for seat in position.setup.seats],
+    }
+    assert (
+        list(points)
+        == expected[house[options.POINTS] if house[options.END] == "første-ut" else "av"]
+    )
