@@ -2,27 +2,14 @@
 
 from __future__ import annotations
 
-import os
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from chromium import find_chromium
-from environment import BIN, ROOT, prepare, run, say
-
-
-def _provide_chromium() -> None:
-    if find_chromium():
-        return
-    if shutil.which("apt-get") and Path("/etc/debian_version").exists() and os.geteuid() == 0:
-        say("Installing Chromium with apt")
-        run("apt-get", "update")
-        if not subprocess.call(["apt-get", "install", "--yes", "chromium"]) and find_chromium():
-            return
-    say("Looking for Playwright's Chromium, and fetching it if it is missing")
-    run(BIN / "playwright", "install", "chromium")
+from environment import BIN, ROOT, prepare, say
+from programs import provide_chromium
 
 
 def _npm_tool(name: str) -> str:
@@ -44,7 +31,7 @@ def _checks(scratch: str) -> dict[str, list[str | Path]]:
 
 def main(arguments: list[str]) -> int:
     prepare("test")
-    _provide_chromium()
+    provide_chromium()
     failed = []
     with TemporaryDirectory() as scratch:
         steps = {} if arguments else _checks(scratch)

@@ -30,10 +30,14 @@ class Handler(SimpleHTTPRequestHandler):
         with open(self.translate_path(self.path), "rb") as file:  # noqa: PTH123
             self.reply(file.read().replace(b"127.0.0.1", self.headers["Host"].encode()), "text/xml")
 
-    def reply(self, body, kind="application/octet-stream"):
+    def reply(self, body, kind="application/octet-stream", headers=()):
         self.send_response(200)
-        self.send_header("Content-Type", kind)
-        self.send_header("Content-Length", str(len(body)))
+        for name, value in {
+            "Content-Type": kind,
+            "Content-Length": len(body),
+            **dict(headers),
+        }.items():
+            self.send_header(name, str(value))
         self.end_headers()
         self.wfile.write(body)
         return True

@@ -14,10 +14,6 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-def pytest_configure(config):
-    config.addinivalue_line("markers", "rule(*ids): the named rules that the test exercises")
-
-
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     def build(folder):

@@ -81,3 +81,18 @@ def test_judge_reads_a_link(capsys):
     link = json.loads(judge(ILLEGAL, flags=["--json"])[1])["link"]
     assert main(["judge", "--link", f"https://example.org/kort/{link}"]) == 1
     assert "♠A teller 14" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("command", [["build"], ["serve", "--port", "48213"]])
+def test_a_missing_node_gets_one_line(tmp_path, command):
+    bare = {"PATH": str(tmp_path), "KORTFASIT_CACHE": str(tmp_path / "cache")}
+    done = subprocess.run(
+        [sys.executable, "-m", "kortfasit", *command],
+        cwd=tmp_path,
+        env=bare,
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
+    assert done.stderr.startswith("Kortfasit trenger Node.js 20")

@@ -7,6 +7,7 @@
 
 import json
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from kortfasit.core import wording
@@ -15,7 +16,7 @@ from kortfasit.core.errors import CaseError
 from kortfasit.core.links import unpack
 from kortfasit.core.match import Match as _Rounds
 from kortfasit.core.match import start_match
-from kortfasit.core.move_text import read_move
+from kortfasit.core.move_text import MoveForm, read_move
 from kortfasit.core.player import LEVELS, Level
 from kortfasit.core.rulings import Refusal
 from kortfasit.core.shuffle import SEEDS
@@ -109,6 +110,11 @@ class IllegalMoveError(ValueError):
         self.rule = rule
 
 
+@lru_cache(maxsize=1024)
+def _read_move(text: str, forms: tuple[MoveForm[object], ...]) -> object:
+    return read_move(tidy(text), forms)
+
+
 class Match:
     """A whole match, from `new_match`. It never changes: a move gives a new one."""
 
@@ -144,7 +150,7 @@ class Match:
 
     def play(self, move: str) -> "Match":
         """Raises `CaseError` if the text is no move, and `IllegalMoveError` if it is refused."""
-        after = self._rounds.play(read_move(tidy(move), self._rounds.game.notation.moves))
+        after = self._rounds.play(_read_move(move, self._rounds.game.notation.moves))
         if isinstance(after, Refusal):
             raise IllegalMoveError(NUMBERED.say(after.text), after.rule.id)
         return Match(after)
@@ -177,4 +183,4 @@ def new_match(game: str, rules: str = "", players: int | None = None, seed: int 
 
 def _respond(request: str) -> str:
     """The worker's door: a request from a page as JSON, and the answer as JSON."""
-    return json.dumps(answer(json.loads(request), find_game), ensure_ascii=False)
+    return json.dumps(answer(json.loads(request), find_game))

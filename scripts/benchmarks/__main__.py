@@ -1,7 +1,19 @@
 import sys
 from importlib import import_module
 
-PARTS = ("kasino", "deadwood", "players")
+PARTS = (
+    "weight",
+    "lighthouse",
+    "start",
+    "taps",
+    "crowds",
+    "memory",
+    "build",
+    "gin",
+    "kasino",
+    "deadwood",
+    "players",
+)
 
 for part in sys.argv[1:] or PARTS:
     if part not in PARTS:

@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+TABBE = ("spar 8", "kløver 8", "spar 3", "hjerter 5")
+
 
 class Table:
     def __init__(self, page, name):

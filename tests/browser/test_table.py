@@ -3,9 +3,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import Table
-
-TABBE = ("spar 8", "kløver 8", "spar 3", "hjerter 5")
+from tests.browser.table import TABBE, Table
 
 
 @pytest.fixture
@@ -99,40 +97,6 @@ def test_switching_rules_judges_the_examples_moves_again(spar_8):
     spar_8.says("Ikke lov. Med disse reglene kan ingen kort ta et bygg på 14")
     spar_8.switch_to("nordisk")
     spar_8.says("Det er lov, for du har ♦A")
-
-
-@pytest.mark.parametrize(
-    "fault",
-    [lambda handler: handler.send_error(503) or True, lambda handler: handler.reply(b"<html>")],
-    ids=["refused", "damaged"],
-)
-def test_when_the_runtime_fails_stepping_works_and_a_retry_answers(spar_8, server, fault):
-    download = threading.Event()
-    server.faults["wasm"] = lambda handler: download.wait(60) and fault(handler)
-    spar_8.tap(*TABBE, "Ta inn")
-    download.set()
-    spar_8.engine_is("failed")
-    spar_8.says("Fikk ikke startet regelmotoren")
-    other = Table(spar_8.page, "doble")
-    other.tap("Neste")
-    other.says("dobler bygget på 7")
-    expect(spar_8.button("Neste")).to_be_visible()
-    server.faults.clear()
-    spar_8.tap("Prøv igjen")
-    spar_8.says("tabbe!")
-
-
-def test_a_download_that_hangs_is_given_up(spar_8, server):
-    never = threading.Event()
-    server.faults["motor"] = lambda _: never.wait(60)
-    spar_8.page.evaluate(
-        "() => { const wait = setTimeout; setTimeout = (f, ms) => wait(f, ms > 30000 ? 100 : ms) }"
-    )
-    spar_8.tap("Prøv selv")
-    spar_8.engine_is("failed")
-    never.set()
-    spar_8.tap("Neste")
-    spar_8.says("Bordet blir tomt")
 
 
 def test_one_engine_serves_the_whole_visit(visit, server):

@@ -1,12 +1,13 @@
-// The one worker of a visit. It starts at the first question, and again after a failure.
+// The one worker of a visit. It starts at the first question, and again if it dies or hangs.
+// It keeps nothing between questions, so a new one can answer what the old one left.
 
 import { one } from "./dom.js";
 
 /** @typedef {"idle" | "loading" | "ready" | "failed"} EngineState */
-/** @typedef {{ resolve: (answer: any) => void, reject: (error: Error) => void }} Waiter */
+/** @typedef {{ request: string, retried?: boolean, resolve: (answer: any) => void, reject: (error: Error) => void }} Waiter */
 
 // Pyodide can hang without an error, so silence for this long counts as a failure.
-const PATIENCE_MS = 45_000;
+const PATIENCE_MS = { loading: 45_000, ready: 12_000 };
 
 export const siteRoot = new URL("../../", import.meta.url).href;
 
@@ -30,16 +31,21 @@ class Engine extends EventTarget {
    * @returns {Promise<any>}
    */
   ask(request) {
-    return new Promise((resolve, reject) => {
-      this.#waiting.push({ resolve, reject });
-      try {
-        this.#worker ??= this.#start();
-        this.#worker.postMessage({ request: JSON.stringify({ root: siteRoot, ...request }) });
-        if (this.#waiting.length === 1) this.#watch();
-      } catch (error) {
-        this.#fail(String(error));
-      }
-    });
+    return new Promise((resolve, reject) =>
+      this.#post({ request: JSON.stringify({ root: siteRoot, ...request }), resolve, reject }),
+    );
+  }
+
+  /** @param {Waiter} waiter */
+  #post(waiter) {
+    this.#waiting.push(waiter);
+    try {
+      this.#worker ??= this.#start();
+      this.#worker.postMessage({ request: waiter.request });
+      if (this.#waiting.length === 1) this.#watch();
+    } catch (error) {
+      this.#fail(String(error));
+    }
   }
 
   #start() {
@@ -66,7 +72,8 @@ class Engine extends EventTarget {
   #watch() {
     clearTimeout(this.#timer);
     if (this.#waiting.length) {
-      this.#timer = window.setTimeout(() => this.#fail("No answer"), PATIENCE_MS);
+      const patience = PATIENCE_MS[this.state === "ready" ? "ready" : "loading"];
+      this.#timer = window.setTimeout(() => this.#fail("No answer"), patience);
     }
   }
 
@@ -75,8 +82,15 @@ class Engine extends EventTarget {
     clearTimeout(this.#timer);
     this.#worker?.terminate();
     this.#worker = null;
+    const left = this.#waiting.splice(0);
+    // One that has worked gets one more try, unless the same question has stopped it before.
+    if (this.state === "ready" && !left[0]?.retried) {
+      this.#become("idle");
+      for (const waiter of left) this.#post({ ...waiter, retried: true });
+      return;
+    }
     this.#become("failed");
-    for (const { reject } of this.#waiting.splice(0)) reject(new Error(reason));
+    for (const { reject } of left) reject(new Error(reason));
   }
 
   /** @param {EngineState} state */

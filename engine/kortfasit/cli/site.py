@@ -14,6 +14,8 @@ from mkdocs.exceptions import MkDocsException
 
 from kortfasit.cli import wording
 from kortfasit.publish.places import BUILD_MARK, project_root
+from kortfasit.publish.runtime.node import ToolError
+from kortfasit.publish.runtime.packer import pack_runtime
 
 
 def _fail(message: str) -> int:
@@ -21,9 +23,11 @@ def _fail(message: str) -> int:
     return 1
 
 
-def _config_file() -> str:
+def _prepared() -> str:
+    """The config file, once the runtime is packed: a missing tool stops us before MkDocs speaks."""
     logging.basicConfig(format="%(message)s")
     logging.getLogger("mkdocs").setLevel(logging.INFO)
+    pack_runtime()
     return str(project_root() / "mkdocs.yml")
 
 
@@ -33,7 +37,9 @@ def serve(host: str, port: int) -> int:
     except OSError as error:
         return _fail(wording.cannot_listen(host, port, taken=error.errno == errno.EADDRINUSE))
     try:
-        mkdocs_serve(_config_file(), dev_addr=f"{host}:{port}")
+        mkdocs_serve(_prepared(), dev_addr=f"{host}:{port}")
+    except ToolError as error:
+        return _fail(str(error))
     except MkDocsException:
         return _fail(wording.BUILD_FAILED)
     return 0
@@ -51,12 +57,14 @@ def build(out: Path, url: str | None) -> int:
     if not _may_be_emptied(out):
         return _fail(wording.not_a_build(out))
     try:
-        config = load_config(_config_file(), site_dir=str(out.resolve()), site_url=url, strict=True)
+        config = load_config(_prepared(), site_dir=str(out.resolve()), site_url=url, strict=True)
         config.plugins.on_startup(command="build", dirty=False)
         try:
             mkdocs_build(config)
         finally:
             config.plugins.on_shutdown()
+    except ToolError as error:
+        return _fail(str(error))
     except MkDocsException as error:
         return _fail(f"{error.message}\n{wording.BUILD_FAILED}".strip())
     except OSError as error:

@@ -18,9 +18,10 @@ class Card(int):
     suit: int
     rank: int
     rank_bit: int
+    _text: str
 
     def __repr__(self) -> str:
-        return SUIT_SYMBOLS[self.suit] + RANK_SYMBOLS[self.rank]
+        return self._text
 
     __str__ = __repr__
 
@@ -32,6 +33,7 @@ class Card(int):
 def _make(suit: int, rank: int) -> Card:
     made = Card(suit * 16 + rank)
     made.suit, made.rank, made.rank_bit = suit, rank, 1 << rank - 1
+    made._text = SUIT_SYMBOLS[suit] + RANK_SYMBOLS[rank]
     return made
 
 

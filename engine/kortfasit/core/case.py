@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from kortfasit.core import wording
-from kortfasit.core.cards import NOT_GIVEN
+from kortfasit.core.cards import NOT_GIVEN, PACK, Pile
 from kortfasit.core.errors import CaseError, at_line
 from kortfasit.core.fields import (
     HAND,
@@ -191,7 +191,17 @@ def _read_position(game: AnyGame, fields: Fields, setup: Setup) -> Position:
     if deal and any(map(fields.all, placing)):
         raise CaseError(wording.DEAL_STANDS_ALONE, deal.line)
     position: Position = game.deal(setup, deal.value) if deal else game.notation.read(fields, setup)
+    # Fields has counted what the text names, and a game may have dealt more.
+    count, most = _cards_in(position), game.packs * len(PACK)
+    if count > most:
+        raise CaseError(wording.too_many_dealt(count, most))
     return position
+
+
+def _cards_in(part: object) -> int:
+    if isinstance(part, Pile):
+        return part.least_size
+    return sum(map(_cards_in, part)) if isinstance(part, tuple) else 0
 
 
 def _read_setup(game: AnyGame, rules: Rules, fields: Fields) -> Setup:

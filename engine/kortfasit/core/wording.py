@@ -179,6 +179,13 @@ def too_many_in_all(count: int, most: int) -> str:
     return f"Situasjonen har {count} kort til sammen, men spillet har bare {most}."
 
 
+def too_many_dealt(count: int, most: int) -> str:
+    return (
+        f"Med kortene som skal deles ut, blir det {count} kort, men spillet har bare {most}. "
+        "Er bunken tom, skriver du «trekkbunke: -»."
+    )
+
+
 def too_many_copies(card: Card, packs: int) -> str:
     if packs == 1:
         return f"{card} er nevnt to ganger, men kortstokken har bare ett slikt kort."

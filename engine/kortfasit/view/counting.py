@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from kortfasit.core import wording as common
 from kortfasit.core.case import FindGame, write_case
@@ -17,33 +17,29 @@ from kortfasit.view.felt import Picture, draw_felt, draw_tally
 from kortfasit.view.frames import Stage
 from kortfasit.view.markup import escape, prose, tag
 from kortfasit.view.opinions import draw_judgement
+from kortfasit.view.saved import SHEET_KINDS, Sheet, has_kinds
 from kortfasit.view.sharing import in_a_sentence
 
 PAD_PAGE = "poeng/"
 LONGEST_NAME = 40
 
 
-class Sheet(NamedTuple):
-    """A pad as it is saved and shared."""
-
-    game: str
-    rules: str
-    players: int
-    names: list[str]
-    rounds: list[str]
-
-
-def read_sheet(address: str, find_game: FindGame) -> Sheet:
+def sheet_in_link(address: str, find_game: FindGame) -> Sheet:
     text = unpack(address)
     try:
-        sheet = Sheet(*json.loads(text))
-        kinds = [type(part) for part in sheet] == [str, str, int, list, list]
-        if not kinds or not all(isinstance(each, str) for each in sheet.names + sheet.rounds):
-            raise TypeError
-    except (ValueError, TypeError, RecursionError):
-        raise CaseError(common.NO_PAD_IN_LINK) from None
-    Counter(sheet, "", find_game)
-    return sheet
+        values = json.loads(text)
+    except (ValueError, RecursionError):
+        values = None
+    if not has_kinds(values, *SHEET_KINDS):
+        raise CaseError(common.NO_PAD_IN_LINK)
+    Counter(Sheet(*values), "", find_game)
+    return Sheet(*values)
+
+
+def _link_to_pad(sheet: Sheet) -> str:
+    # Half an emoji, as a name field that is full can leave, is no UTF-8 until JSON has escaped it.
+    text = json.dumps(sheet, ensure_ascii=False).encode(errors="backslashreplace").decode()
+    return f"{PAD_PAGE}#{pack(text)}"
 
 
 class Counter:
@@ -153,7 +149,7 @@ class Counter:
             "pad": (table if rows else "") + closing + tag("p", {}, tag("b", {}, escape(dealer))),
             "over": coming is None,
             "share": {
-                "link": f"{PAD_PAGE}#{pack(json.dumps(self._sheet, ensure_ascii=False))}",
+                "link": _link_to_pad(self._sheet),
                 "text": wording.shared_pad(self._game.name, names, score),
             },
         }

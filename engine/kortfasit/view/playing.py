@@ -4,7 +4,17 @@ import re
 from typing import Any
 
 from kortfasit.core import wording as common
-from kortfasit.core.case import Case, FindGame, write_case, write_deal
+from kortfasit.core.case import (
+    DEAL,
+    GAME,
+    MOST_MOVES,
+    PLAYERS,
+    Case,
+    FindGame,
+    write_case,
+    write_deal,
+)
+from kortfasit.core.errors import CaseError
 from kortfasit.core.game import AnyGame, Position
 from kortfasit.core.links import link_to
 from kortfasit.core.move_text import read_move
@@ -17,6 +27,7 @@ from kortfasit.view.attempt import Answer, Attempt, State
 from kortfasit.view.felt import Picture, draw_felt
 from kortfasit.view.frames import Frame
 from kortfasit.view.markup import CARD_IN_TEXT, button, prose, tag
+from kortfasit.view.saved import SavedRound
 
 _PAUSE_MS, _MS_A_LETTER = 600, 16
 
@@ -25,6 +36,20 @@ def dealt(game: AnyGame, setup: Setup, level: str, seed: int, index: int) -> Sta
     """Round `index` of the match with that seed."""
     case = write_deal(game, setup, round_seed(seed, index))
     return State(case, str(setup.rules), 0, match={"level": level, "seed": seed, "round": index})
+
+
+def resumed(game: AnyGame, setup: Setup, first: State, saved: SavedRound) -> State:
+    """The computer can only play a round that is dealt whole, and at this table."""
+    lines = saved.case.splitlines()
+    table = (GAME.line(game.id), PLAYERS.line(setup.players))
+    is_a_deal = any(line.startswith(DEAL.line("")) for line in lines)
+    if saved.round < 0 or not is_a_deal or not all(line in lines for line in table):
+        raise CaseError(wording.SAVED_IS_DAMAGED)
+    if len(saved.moves) > MOST_MOVES:
+        raise CaseError(common.too_many_moves(MOST_MOVES))
+    return first._replace(
+        case=saved.case, moves=saved.moves, match={**(first.match or {}), "round": saved.round}
+    )
 
 
 class Playing(Attempt):

@@ -15,16 +15,17 @@ from kortfasit.core.typed import choose, read_number
 from kortfasit.core.voice import NUMBERED
 from kortfasit.view import wording
 from kortfasit.view.attempt import Answer, Attempt, State
-from kortfasit.view.counting import Counter, Sheet, read_sheet
+from kortfasit.view.counting import Counter, sheet_in_link
 from kortfasit.view.example import Branch, draw_example
 from kortfasit.view.exercise import Exercise
 from kortfasit.view.felt import read_pick, rooms_for
 from kortfasit.view.frames import stage_for
 from kortfasit.view.markup import prose, tag
 from kortfasit.view.opinions import draw_judgement, draw_witness
-from kortfasit.view.playing import Playing, dealt
+from kortfasit.view.playing import Playing, dealt, resumed
+from kortfasit.view.saved import read_round, read_sheet
 from kortfasit.view.sharing import share, share_discreetly
-from kortfasit.view.steps import Captions, draw_steps, steps_of
+from kortfasit.view.steps import Captions, draw_steps, moves_skipped, steps_of
 
 
 class _Request:
@@ -44,7 +45,7 @@ class _Request:
             "count": lambda: self._counter().count(self._fields["case"], self._fields["index"]),
             "pad": lambda: self._counter().pad(),
             "open-pad": lambda: {
-                "sheet": read_sheet(self._fields["link"], self._find_game)._asdict()
+                "sheet": sheet_in_link(self._fields["link"], self._find_game)._asdict()
             },
         }
         return actions.get(self._fields["action"], self._attempt)()
@@ -55,7 +56,7 @@ class _Request:
         return read_case(only_case(text), self._find_game, self._fields.get("rules"))
 
     def _counter(self) -> Counter:
-        return Counter(Sheet(**self._fields["sheet"]), self._root, self._find_game)
+        return Counter(read_sheet(self._fields["sheet"]), self._root, self._find_game)
 
     def _attempt(self) -> Answer:
         state = State(**self._fields["state"])
@@ -83,7 +84,7 @@ class _Request:
         """A case for the judge: its table, and the step that shows the move in dispute."""
         case = self._case()
         run, text = replay(case), write_case(case)
-        told = run.played if run.refusal else run.played[:-1]
+        told = run.played[moves_skipped(run) : None if run.refusal else -1]
         before = sum(len(case.game.tell(played.before, played.move)) for played in told)
         table = draw_example(
             case.game.name, [Branch("", case, Captions())], self._root, judged=True
@@ -100,16 +101,18 @@ class _Request:
     def _sit_down(self) -> Answer:
         """An empty table for a match, and the state that it starts or resumes from."""
         fields = self._fields
-        if not fields.keys() >= {"game", "rules", "players", "level", "seed"}:
+        if not all(
+            isinstance(fields.get(key), str)
+            for key in ("game", "rules", "players", "level", "seed")
+        ):
             raise CaseError(wording.DEAL_IS_CUT)
         game = self._find_game(fields["game"])
         players = read_number(fields["players"], range(100))
         setup = first_setup(game, game.variants.read(fields["rules"]), players)
         level = choose(fields["level"], LEVELS, wording.A_LEVEL)
         state = dealt(game, setup, level, read_number(fields["seed"], SEEDS), 0)
-        if saved := fields.get("saved"):
-            match = {**(state.match or {}), "round": saved["round"]}
-            state = state._replace(case=saved["case"], moves=saved["moves"], match=match)
+        if fields.get("saved") is not None:
+            state = resumed(game, setup, state, read_round(fields["saved"]))
             # Refuses now what could not be shown later.
             Playing(state, self._root, self._find_game).show()
         seen = Case(game, game.seat_view(self._case(state.case).position, 0))

@@ -5,11 +5,14 @@ from typing import NamedTuple
 
 from kortfasit.core import wording as common
 from kortfasit.core.case import Case
-from kortfasit.core.replay import replay
+from kortfasit.core.replay import Replay, replay
 from kortfasit.view import wording
 from kortfasit.view.felt import Room, draw_felt
 from kortfasit.view.frames import Frame, Stage
 from kortfasit.view.markup import tag
+
+# Thousands of pictures would stall a phone, and a dispute is about the last moves.
+MOST_TOLD = 80
 
 
 class Captions(NamedTuple):
@@ -27,12 +30,20 @@ class Step(NamedTuple):
     moves: int
 
 
+def moves_skipped(run: Replay) -> int:
+    return max(0, len(run.played) - MOST_TOLD)
+
+
 def steps_of(case: Case, stage: Stage, captions: Captions) -> list[Step]:
     run, start = replay(case), case.position
-    steps = []
-    if start.turn is not None:
+    steps, skipped = [], moves_skipped(run)
+    if skipped:
+        steps.append(
+            Step(stage.still(run.played[skipped].before, wording.skipped(skipped)), skipped)
+        )
+    elif start.turn is not None:
         steps.append(Step(stage.still(start, captions.start or common.to_move(start.turn)), 0))
-    for index, played in enumerate(run.played):
+    for index, played in enumerate(run.played[skipped:], skipped):
         # A lone move with no words of the author's is a question, and gets its answer first.
         frames = stage.told(played, as_verdict=len(case.moves) == 1 and not captions.moves)
         frames[0] = frames[0]._replace(text=captions.moves.get(index, frames[0].text))

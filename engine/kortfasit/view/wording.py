@@ -15,6 +15,7 @@ BY_RULE_SET, DECIDES, MAY_DECIDE = (
 )
 HINT, HINT_IS, NEXT_ROUND, A_CARD = "Hint", "Prøv trekket under.", "Neste runde", "et kort"
 A_LEVEL, DEAL_IS_CUT = "noe nivå", "Lenken er kuttet på veien. Be om å få hele lenken på nytt."
+SAVED_IS_DAMAGED = "Det som er lagret om dette partiet, er skadet og kan ikke leses."
 SOLVED, NOT_QUITE = "Riktig!", "Ikke helt."
 COUNTS_WINS = "Disse reglene har ikke poeng, så blokka teller seire."
 ROUND, MEND = "Runde", "Rett"
@@ -49,6 +50,10 @@ def rule_link(topic: str) -> str:
 
 def step_of(step: int, steps: int) -> str:
     return f"{step} av {steps}"
+
+
+def skipped(count: int) -> str:
+    return f"Slik ligger kortene etter trekk {count}. Trekkene før er dømt, men vises ikke."
 
 
 def hand_unknown(name: str) -> str:

@@ -91,10 +91,7 @@ def _check_last_chance(position: Position) -> Ruling:
         return (wording.can_then_knock(position.seat),)
     top = position.discards.cards[0]
     deadwood = least_after_legal_discard((*hand.cards, top), top)
-    big_gin = position.setup.rules[options.BIG_GIN] != "av" and not least_deadwood(
-        (*hand.cards, top)
-    )
-    if deadwood > limit and not big_gin:
+    if deadwood > limit:
         return Refusal(
             rules.DEAD, wording.only_to_knock(position.seat, top, deadwood, limit), (top,)
         )

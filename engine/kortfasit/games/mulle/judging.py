@@ -34,7 +34,8 @@ def build_of(position: Position, value: int) -> Build | None:
 
 def _readings(position: Position, cards: Cards) -> Iterator[Reading]:
     whole = [build for build in position.builds if not without(build.cards, cards)]
-    for size in range(len(whole), -1, -1):
+    # No move takes in more than two builds, so all of them together only serves to word a refusal.
+    for size in sorted({len(whole), 2, 1, 0}, reverse=True):
         for builds in combinations(whole, size):
             built = tuple(card for build in builds for card in build.cards)
             loose = without(cards, built)

@@ -1,6 +1,8 @@
 """Mulle's legal moves, one at a time."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations, product
 
 from kortfasit.core.cards import Card, Cards, without
@@ -69,18 +71,31 @@ def _captures(position: Position, card: Card) -> Iterator[Capture | Building]:
         )
 
 
+def _picks(cards: Cards, count: int) -> list[Cards]:
+    return list(dict.fromkeys(combinations(cards, count)))
+
+
+# A crowded table asks for the same thousand ways for each card in the hand.
+@lru_cache(maxsize=256)
+def _paired(low: Cards, high: Cards) -> list[Cards]:
+    """Every way to take as many of the one rank as of the other."""
+    return [a + b for n in range(len(low) + 1) for a, b in product(_picks(low, n), _picks(high, n))]
+
+
+@lru_cache(maxsize=256)
+def _in_steps(cards: Cards, step: int) -> list[Cards]:
+    return [picked for n in range(0, len(cards) + 1, step) for picked in _picks(cards, n)]
+
+
 def _packings(table: Cards, value: int) -> Iterator[Cards]:
     """Every set of equal cards and two-card sums."""
-
-    def picks(rank: int, count: int) -> list[Cards]:
-        return list(dict.fromkeys(combinations(sorted(c for c in table if c.rank == rank), count)))
-
-    counts = range(9)
-    parts = [[cards for count in counts for cards in picks(value, count)]]
+    of_rank: defaultdict[int, Cards] = defaultdict(tuple)
+    for card in sorted(table):
+        of_rank[card.rank] += (card,)
+    parts = [_in_steps(of_rank[value], 1)]
     if value % 2 == 0:
-        parts.append([cards for count in counts[::2] for cards in picks(value // 2, count)])
-    for low in range(1, (value + 1) // 2):
-        parts.append([a + b for n in counts for a in picks(low, n) for b in picks(value - low, n)])
+        parts.append(_in_steps(of_rank[value // 2], 2))
+    parts += (_paired(of_rank[low], of_rank[value - low]) for low in range(1, (value + 1) // 2))
     return (sum(chosen, ()) for chosen in product(*parts))
 
 

@@ -1,0 +1,61 @@
+"""One long visit: 200 changes of page and 2,000 moves, measured at each quarter."""
+
+from benchmarks.hosting import hosted, phone
+
+QUARTERS, PAGES, MOVES = 4, 50, 500
+_KEEP_MEMORY = """{ const make = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (...given) => {
+    const made = await make(...given);
+    self.memory = made.instance.exports.memory ?? given[1].env.memory;
+    return made;
+  };
+}"""
+_VISIT = """async ([pages, moves]) => {
+  const until = async (holds) => { while (!holds()) await new Promise((go) => setTimeout(go, 4)); };
+  const addresses = ["kasino", "whist", "gin-rummy", "vri-atter", "dommer", "poeng", "oppgaver", "rummy", "spill", "amerikaner"];
+  const ready = [];
+  const watching = document$.subscribe(() => ready.pop()?.());
+  for (let page = 0; page < pages; page++) {
+    const link = document.querySelector(`.md-nav a[href$="/${addresses[page % addresses.length]}/"]`);
+    await new Promise((go) => { ready.push(go); link.click(); });
+    const table = document.querySelector("kort-bord:not([data-goal])");
+    const press = async (selector) => {
+      const before = table.querySelector(".kb-caption");
+      table.querySelector(selector).click();
+      await until(() => table.dataset.engine === "ready" && table.querySelector(".kb-caption") !== before);
+    };
+    if (!table) continue;
+    await press("[data-do=try]");
+    await until(() => !table.querySelector(".kb-status").textContent.includes("lastes"));
+    // Six of the ten pages have examples.
+    for (let move = 0; move < moves / pages / 0.6; move++) {
+      for (const each of ["[data-do=list]", ".kb-more button", "[data-do=undo]"]) await press(each);
+    }
+  }
+  watching.unsubscribe();
+}"""
+
+
+def main() -> None:
+    with hosted() as host, phone() as context:
+        host.before_worker(_KEEP_MEMORY)
+        page = context.new_page()
+        page.goto(host.url)
+        devtools = context.new_cdp_session(page)
+        devtools.send("Performance.enable")
+        for quarter in range(1, QUARTERS + 1):
+            page.evaluate(_VISIT, [PAGES, MOVES])
+            for _ in range(2):
+                page.wait_for_timeout(1000)
+                devtools.send("HeapProfiler.collectGarbage")
+            found = {
+                each["name"]: each["value"]
+                for each in devtools.send("Performance.getMetrics")["metrics"]
+            }
+            engines = [worker for worker in page.workers if worker.url.endswith("/js/worker.js")]
+            python = engines[-1].evaluate("self.memory.buffer.byteLength")
+            print(
+                f"{quarter * PAGES} pages, {quarter * MOVES} moves: {len(engines)} engine of {len(page.workers)} workers,"
+                f" Python {python / 1e6:.1f} MB, page {found['JSHeapUsedSize'] / 1e6:.1f} MB,"
+                f" {found['Nodes']:.0f} nodes, {found['JSEventListeners']:.0f} listeners"
+            )

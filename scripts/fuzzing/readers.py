@@ -1,0 +1,72 @@
+"""Each reader takes any bytes, and raises unless the engine answers or refuses cleanly."""
+
+import json
+from typing import Any
+
+from kortfasit import api
+from kortfasit.core.links import pack
+
+
+def _check(message: str) -> None:
+    if not message.strip() or "\n" in message:
+        raise AssertionError(f"no clear message: {message!r}")
+
+
+def _ask(action: str, **fields: object) -> dict[str, Any]:
+    reply = api._respond(json.dumps({"action": action, "root": "/", **fields}))
+    answer: dict[str, Any] = json.loads(reply.encode())
+    if answer.get("impossible"):
+        _check(answer["message"])
+    return answer
+
+
+def read_case(data: bytes) -> None:
+    for verdict in api.judge_all(data):
+        _check(verdict.message)
+        json.dumps(verdict.as_dict(), ensure_ascii=False).encode()
+        if verdict.link is None or verdict.position is None:
+            continue
+        if api.judge_link(verdict.link).message != verdict.message:
+            raise AssertionError("the link gives another verdict")
+        # A stock that is left out never runs dry, so moves can deal more cards than there are.
+        again = api.judge(verdict.position)
+        if again.position != verdict.position and "spillet har bare" not in again.message:
+            raise AssertionError(f"the position does not read back:\n{verdict.position}")
+        shown = _ask("open", link=verdict.link)
+        _ask("share", link=verdict.link, discreet=True)
+        if "case" in shown:
+            state = {"case": shown["case"], "rules": None, "kept": 5000}
+            _ask("show", state=state)
+            _ask("list", state=state)
+
+
+def read_link(data: bytes) -> None:
+    """As an address, and packed into one, since a changed link seldom gets past its checksum."""
+    text = data.decode(errors="replace")
+    for link in (text, f"#{pack(text)}"):
+        _check(api.judge_link(link).message)
+        _ask("open", link=link)
+        if sheet := _ask("open-pad", link=link).get("sheet"):
+            _ask("pad", sheet=sheet)
+
+
+def read_saved(data: bytes) -> None:
+    """A pad or a match as the page hands it over from storage."""
+    try:
+        saved = json.loads(data)
+    except (ValueError, RecursionError):
+        return
+    if not isinstance(saved, dict):
+        return
+    if "sheet" in saved:
+        _ask("pad", sheet=saved["sheet"])
+        _ask("count", sheet=saved["sheet"], index=1, case="")
+    elif state := _ask("sit-down", **{key: saved[key] for key in _OF_A_MATCH & saved.keys()}).get(
+        "state"
+    ):
+        for action in ("show", "onward", "undo", "next-round"):
+            _ask(action, state=state)
+
+
+_OF_A_MATCH = {"game", "rules", "players", "level", "seed", "saved"}
+READERS = {"case": read_case, "link": read_link, "saved": read_saved}

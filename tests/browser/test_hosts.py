@@ -1,0 +1,149 @@
+"""Hosts that get things wrong, lines that break, and workers that stop."""
+
+import gzip
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.table import TABBE, Table
+from tests.browser.test_offline import CONTROLLED
+from tests.built_site import Server
+
+
+@pytest.fixture
+def spar_8(visit):
+    return Table(visit("kasino/#spar-8"), "spar-8")
+
+
+def content(handler):
+    return Path(handler.translate_path(handler.path)).read_bytes()
+
+
+def cut_short(handler):
+    body = content(handler)
+    handler.reply(body[: len(body) // 2], headers={"Content-Length": len(body)})
+    handler.close_connection = True
+    return True
+
+
+def test_pythons_own_file_server_at_another_address_than_the_build_was_for(browser, site):
+    with (
+        Server(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=site)) as plain,
+        browser.new_context(has_touch=True) as context,
+    ):
+        threading.Thread(target=plain.serve_forever, daemon=True).start()
+        page = context.new_page()
+        page.goto(f"http://127.0.0.1:{plain.server_port}/kasino/#spar-8")
+        Table(page, "spar-8").tap(*TABBE, "Ta inn")
+        Table(page, "spar-8").says("tabbe!")
+        plain.shutdown()
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        lambda handler: handler.reply(content(handler), "text/plain; charset=utf-8"),
+        lambda handler: handler.reply(content(handler), "text/html", {"Content-Encoding": "gzip"}),
+        lambda handler: handler.reply(gzip.decompress(content(handler)), "image/png"),
+    ],
+    ids=["as text", "as an encoding", "inflated"],
+)
+def test_the_runtime_needs_no_right_mime_type(spar_8, server, fault):
+    server.faults[".gz"] = fault
+    spar_8.tap(*TABBE, "Ta inn")
+    spar_8.says("tabbe!")
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        lambda handler: handler.send_error(503) or True,
+        lambda handler: handler.reply(b"<html>"),
+        cut_short,
+    ],
+    ids=["refused", "damaged", "cut"],
+)
+def test_when_the_runtime_fails_stepping_works_and_a_retry_answers(spar_8, server, fault):
+    download = threading.Event()
+    server.faults["wasm"] = lambda handler: download.wait(60) and fault(handler)
+    spar_8.tap(*TABBE, "Ta inn")
+    download.set()
+    spar_8.engine_is("failed")
+    spar_8.says("Fikk ikke startet regelmotoren")
+    other = Table(spar_8.page, "doble")
+    other.tap("Neste")
+    other.says("dobler bygget på 7")
+    expect(spar_8.button("Neste")).to_be_visible()
+    server.faults.clear()
+    spar_8.tap("Prøv igjen")
+    spar_8.says("tabbe!")
+
+
+def test_a_download_that_hangs_is_given_up(spar_8, server):
+    never = threading.Event()
+    server.faults["motor"] = lambda _: never.wait(60)
+    spar_8.page.evaluate(
+        "() => { const wait = setTimeout; setTimeout = (f, ms) => wait(f, ms > 30000 ? 100 : ms) }"
+    )
+    spar_8.tap("Prøv selv")
+    spar_8.engine_is("failed")
+    never.set()
+    spar_8.tap("Neste")
+    spar_8.says("Bordet blir tomt")
+
+
+@pytest.mark.parametrize("part", ["wasm", "stdlib", "engine", "glue"])
+def test_half_a_file_is_not_kept_for_use_offline(visit, server, part):
+    page = visit("kasino/#spar-8", service_workers="allow")
+    page.evaluate(CONTROLLED)
+    server.faults[f"motor/{part}-"] = cut_short
+    table = Table(page, "spar-8")
+    table.tap("Prøv selv")
+    table.engine_is("failed")
+    server.faults.clear()
+    table.tap("Prøv igjen")
+    table.says("Trykk på kortene")
+
+
+@pytest.mark.parametrize(
+    "end",
+    ["close()", "for (;;);", "throw new Error('Out of memory')"],
+    ids=["dies", "hangs", "throws"],
+)
+def test_a_worker_that_stops_is_replaced_and_the_position_kept(spar_8, end):
+    page = spar_8.page
+    spar_8.tap("kløver 6", "kløver 8", "Bygg 14")
+    spar_8.says("Lov.")
+    (first,) = engines(page)
+    page.evaluate(
+        "() => { const wait = setTimeout; setTimeout = (f, ms) => wait(f, ms === 12000 ? 1500 : ms) }"
+    )
+    first.evaluate(f"() => {{ self.postMessage = () => {{ {end} }} }}")
+    spar_8.tap("hjerter ess", "Legg ut")
+    spar_8.says("Motspilleren legger ut ♥A")
+    expect(spar_8.zone("Bordet")).to_contain_text("Ditt bygg: 14")
+    assert engines(page)[-1] != first
+
+
+def engines(page):
+    return [worker for worker in page.workers if worker.url.endswith("js/worker.js")]
+
+
+def test_the_policy_stops_scripts_that_are_not_the_sites_own(browser, server):
+    with browser.new_context(service_workers="block") as context:
+        page = context.new_page()
+        page.goto(server.url)
+        stopped = page.evaluate(
+            """() => new Promise((resolve) => {
+              const stopped = [];
+              addEventListener("securitypolicyviolation", ({ blockedURI }) => stopped.push(blockedURI) > 2 && resolve(stopped));
+              for (const given of [{ text: "window.ran = 1" }, { src: "data:text/javascript,window.ran=1" }])
+                document.head.append(Object.assign(document.createElement("script"), given));
+              setTimeout("window.ran = 1");
+            })"""
+        )
+        assert (sorted(stopped), page.evaluate("window.ran")) == (["data", "eval", "inline"], None)
