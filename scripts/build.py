@@ -1,4 +1,4 @@
-"""Builds the site from the pinned packages, after installing what is missing. Takes --out and --url."""
+"""Builds the site from the pinned packages, installing what is missing. Takes --out and --url."""
 
 import subprocess
 import sys

@@ -132,3 +132,20 @@ def test_without_points_the_pad_asks_for_no_cards_and_counts_wins(visit):
     expect(page.get_by_text("Kort igjen hos spiller")).to_have_count(0)
     page.get_by_label("Regler", exact=True).select_option("med-poeng")
     expect(page.get_by_text("Kort igjen hos spiller")).to_have_count(2)
+
+
+@pytest.mark.parametrize("name", ["", "Kristoffer-Alexander"])
+def test_a_count_for_six_fits_a_small_phone(visit, name):
+    page = visit("poeng/?spill=vri-åtter", width=320)
+    page.get_by_label("Regler", exact=True).select_option("med-poeng")
+    page.get_by_label("Spillere").select_option("6")
+    page.get_by_label("Navn på spiller 1").fill(name)
+    page.get_by_label("Hvem gikk ut først?").select_option("1")
+    for seat in range(2, 7):
+        pick(page, f"Kort igjen hos spiller {seat}", f"spar {seat + 3}")
+    tally = page.locator(".kb-tally").first
+    expect(tally).to_contain_text("Spiller 6")
+    assert tally.evaluate("(box) => box.scrollWidth - box.clientWidth") == 0
+    tap(page, "Før opp på blokka")
+    totals_are(page, 77, 0, 0, 0, 0, 0)
+    assert page.evaluate("document.documentElement.scrollWidth") == 320

@@ -71,10 +71,11 @@ def test_a_released_match_is_resumed(visit):
 def test_an_exercise_is_failed_solved_and_remembered(visit):
     page = visit("oppgaver/#ta-en-tabbe")
     table = Table(page, "ta-en-tabbe")
+    task = table.status.inner_text().strip()
     table.tap("spar 5", "ruter 5", "Ta inn")
     table.says("Ikke helt. Det ligger fortsatt kort på bordet.")
     table.tap("Prøv igjen")
-    table.says("Trykk på kortene")
+    table.says(task)
     table.tap("hjerter 8", "kløver 8", "ruter 5", "hjerter 3", "Ta inn")
     table.says("Riktig!")
     page.reload()

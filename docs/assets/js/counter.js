@@ -5,7 +5,7 @@ import { Draft } from "./draft.js";
 import { Editor } from "./editor.js";
 import { siteRoot } from "./engine.js";
 import { changePad, deletePad, latest, newPad, pads } from "./pads.js";
-import { LONGEST_NAME } from "./rule-sets.js";
+import { LONGEST_NAME, ruleChoices } from "./rule-sets.js";
 import { share } from "./share.js";
 import { toolWording as wording } from "./tool-wording.js";
 import { askPatiently, sayTrouble } from "./waiting.js";
@@ -268,8 +268,14 @@ class Counter extends HTMLElement {
 
   /** @param {Pad} pad */
   #describe({ sheet }) {
-    const game = this.#games.find(({ id }) => id === sheet.game)?.name ?? sheet.game;
-    return wording.padLabel(game, sheet.names.filter(Boolean), sheet.rounds.length);
+    const game = this.#games.find(({ id }) => id === sheet.game);
+    const usual = !game || sheet.rules === Object.keys(game.presets)[0];
+    const rules = usual ? "" : ` – ${ruleChoices(game).get(sheet.rules) ?? sheet.rules}`;
+    return wording.padLabel(
+      `${game?.name ?? sheet.game}${rules}`,
+      sheet.names.filter(Boolean),
+      sheet.rounds.length,
+    );
   }
 }
 

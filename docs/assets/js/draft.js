@@ -14,6 +14,7 @@ import { holds, readRules } from "./rule-sets.js";
  * @property {[string, string][]} choices
  * @property {boolean} names_seat
  * @property {boolean} optional
+ * @property {boolean} only_names
  * @property {boolean} last_has_rest
  * @property {import("./rule-sets.js").Condition} when
  */
@@ -92,10 +93,14 @@ export class Draft {
     return entry;
   }
 
+  get piles() {
+    return this.entries.filter(({ field }) => !field.only_names);
+  }
+
   /** @param {string} card */
   copiesLeft(card) {
     const elsewhere = this.extras.join(" ").match(CARD) ?? [];
-    const used = [...this.entries.flatMap((entry) => entry.cards), ...elsewhere];
+    const used = [...this.piles.flatMap((entry) => entry.cards), ...elsewhere];
     return this.game.packs - used.filter((each) => each === card).length;
   }
 

@@ -49,6 +49,12 @@ export class Editor {
     this.draw();
   }
 
+  /** @param {string} rules for the same cards */
+  useRules(rules) {
+    Object.assign(this.draft, { rules }).seat(this.draft.players);
+    this.draw();
+  }
+
   /** @param {{ game: string, rules?: string, players: number }} table empty, but with the same form */
   seat({ game: id, rules, players }) {
     const game = this.#games.find((each) => each.id === id) ?? this.draft.game;
@@ -68,7 +74,7 @@ export class Editor {
         const { game, rules, players } = this.draft;
         this.draft = new Draft(game, rules, game.forms[Number(value)], players);
       },
-      rules: ({ value }) => Object.assign(this.draft, { rules: value }).seat(this.draft.players),
+      rules: ({ value }) => this.useRules(value),
       players: ({ value }) => this.draft.seat(Number(value)),
       open: (_, entry) => {
         this.#open = this.#open === entry ? null : entry;
@@ -92,10 +98,11 @@ export class Editor {
    * @param {Entry} entry
    */
   #toggle(card, entry) {
-    if (this.draft.copiesLeft(card) > 0) entry.cards.push(card);
+    if (entry.field.only_names) entry.cards = entry.cards.includes(card) ? [] : [card];
+    else if (this.draft.copiesLeft(card) > 0) entry.cards.push(card);
     else if (entry.cards.includes(card)) entry.cards = entry.cards.filter((each) => each !== card);
     else {
-      const holder = this.draft.entries.find((other) => other.cards.includes(card));
+      const holder = this.draft.piles.find((other) => other.cards.includes(card));
       if (holder) entry.cards.push(...holder.cards.splice(holder.cards.indexOf(card), 1));
     }
   }
@@ -240,7 +247,8 @@ export class Editor {
     const buttons = offered.map((card) => {
       const pressed = cards.includes(card);
       const choice = button("card", "", { value: card, "aria-pressed": `${pressed}` });
-      choice.classList.toggle("kf-used", !pressed && this.draft.copiesLeft(card) < 1);
+      const used = !pressed && !field.only_names && this.draft.copiesLeft(card) < 1;
+      choice.classList.toggle("kf-used", used);
       choice.append(this.#chip(card));
       const copies = cards.filter((each) => each === card).length;
       if (copies > 1) choice.append(make("small", {}, `×${copies}`));

@@ -31,6 +31,8 @@ class Judge extends HTMLElement {
   /** The text box follows the picker until the reader writes in it. */
   #hasTyped = false;
   #shown = "";
+  /** The picker still holds the case as the reader entered it, which the engine's text may not tell. */
+  #fromPicker = false;
   #asked = 0;
   #onHash = () => this.#followAddress();
 
@@ -99,6 +101,10 @@ class Judge extends HTMLElement {
     });
   }
 
+  get #rules() {
+    return this.#shown.match(/^regler: (.*)/m)?.[1] ?? "";
+  }
+
   #followAddress() {
     if (!HAS_CASE.test(location.hash)) return;
     this.#showPart(null);
@@ -121,6 +127,7 @@ class Judge extends HTMLElement {
     if (asked !== this.#asked) return;
     if (opened.impossible) return this.#refuse(opened, status, source);
     this.#table.innerHTML = `<kort-bord id="saken" role="group" data-judged>${opened.table}</kort-bord>`;
+    if (!source.rules) this.#fromPicker = status === this.#editorStatus;
     const table = this.#table.firstElementChild;
     this.#showPart(this.#result);
     this.#showJudgement(opened);
@@ -139,8 +146,7 @@ class Judge extends HTMLElement {
     const pointed = line && status === this.#typedStatus && source.case;
     sayTrouble(status, pointed ? wording.atLine(line, message) : message);
     if (source.rules) {
-      /** @type {HTMLSelectElement} */ (one(this.#table, "select")).value =
-        this.#shown.match(/^regler: (.*)/m)?.[1] ?? "";
+      /** @type {HTMLSelectElement} */ (one(this.#table, "select")).value = this.#rules;
     } else this.#showPart(this.#setUp);
     if (!pointed) return;
     const lines = this.#typed.value.split("\n");
@@ -165,7 +171,8 @@ class Judge extends HTMLElement {
   /** @param {string} [text] */
   #edit(text) {
     this.#asked++;
-    this.#editor.load(text);
+    if (text && this.#fromPicker) this.#editor.useRules(this.#rules);
+    else this.#editor.load(text);
     if (!this.#hasTyped) this.#typed.value = text ?? String(this.#editor.draft);
     history.replaceState(history.state, "", location.pathname);
     sayTrouble(this.#linkStatus, "");

@@ -40,7 +40,7 @@ export class CardTable extends HTMLElement {
   #script = new Script(one(this, ".kb-script"));
   /** @type {HTMLSelectElement} */
   #select = one(this, "select");
-  /** @type {{ rules?: string, numbered?: boolean, goal?: string } | null} The engine's state for the reader's own moves. */
+  /** @type {{ rules?: string, numbered?: boolean, goal?: string, task?: string } | null} The engine's state for the reader's own moves. */
   #attempt = null;
   /** @type {Intent | null} What the reader last asked for, until it is answered. */
   #intent = null;
@@ -214,7 +214,9 @@ export class CardTable extends HTMLElement {
 
   #takeOver() {
     const { state, verbs } = this.#script.frame;
-    this.#attempt = { ...state, numbered: this.#judged, goal: this.dataset.goal };
+    const { goal } = this.dataset;
+    const task = goal && one(this, ".kb-script .kb-caption p").textContent;
+    this.#attempt = { ...state, numbered: this.#judged, goal, task };
     this.#felt.unmark();
     this.#draw({ verbs, undo: state.kept > 0 }, true);
     this.#send({ action: "show" });

@@ -34,6 +34,8 @@ class Field(NamedTuple):
     choices: Mapping[str, str] = {}
     names_seat: bool = False
     optional: bool = False
+    # It names one card, which may also lie in another field.
+    only_names: bool = False
     # The last seat, left blank, has what the others have not.
     last_has_rest: bool = False
     # It is asked for only while each of these options, by key, has one of these values.

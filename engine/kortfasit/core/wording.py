@@ -282,7 +282,7 @@ def round_result(points: Sequence[int] | None, winner: int | None, teams: int) -
     if points is None:
         return "Runden er over, men poengene avhenger av kort som ikke er oppgitt."
     scores = listed(
-        f"{side_name(side, teams)} får {str(won).replace('-', '−')} poeng"
+        f"{side_name(side, teams)} {'får' if won > 0 else 'mister'} {abs(won)} poeng"
         for side, won in enumerate(points)
         if won
     )

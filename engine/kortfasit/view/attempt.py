@@ -35,6 +35,7 @@ class State(NamedTuple):
     numbered: bool = False
     # For an exercise, and for a match against the computer.
     goal: str = ""
+    task: str = ""
     match: Mapping[str, object] | None = None
 
 
@@ -145,8 +146,12 @@ class Attempt:
             )
             picking = any(zone.pick != "none" for zone in self._game.scene(position, ()))
             text = f"{turn} {wording.HOW_TO_MOVE if picking else wording.CHOOSE_MOVE}"
-        else:
+        elif not self._state.numbered:
             text = f"{wording.hand_unknown(who(position.turn))} {wording.UNDO_TO_TRY_MORE}"
+        elif any(verb.moves for verb in self._game.verbs(position, ())):
+            text = f"{common.to_move(position.turn)} {wording.CHOOSE_OR_ADD_CARDS}"
+        else:
+            text = f"{wording.hand_unknown(who(position.turn))} {wording.ADD_CARDS}"
         return self._stage.still(position, text)
 
     def _frames(self) -> list[Frame]:

@@ -4,6 +4,7 @@ from kortfasit.core.exercises import outcome
 from kortfasit.core.scene import Pick
 from kortfasit.view import wording
 from kortfasit.view.attempt import Answer, Attempt
+from kortfasit.view.frames import Frame
 from kortfasit.view.markup import button
 
 
@@ -16,6 +17,10 @@ class Exercise(Attempt):
             if action in ("show", "undo") or not self._result()[0]
             else self.show()
         )
+
+    def _prompt(self) -> Frame:
+        prompt = super()._prompt()
+        return prompt._replace(text=self._state.task or prompt.text)
 
     def _result(self) -> tuple[bool, str]:
         run = self._run

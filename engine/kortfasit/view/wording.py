@@ -41,6 +41,8 @@ CHOOSE_MOVE = "Velg et trekk."
 STOPS_HERE = "Eksempelet er laget for andre regler, og stopper her."
 WHICH_ONE = "Kortene kan brukes på flere måter. Hva mener du?"
 AFTERWARDS = "Slik ligger kortene etterpå."
+ADD_CARDS = "Legg dem til med «Endre kortene»."
+CHOOSE_OR_ADD_CARDS = "Velg et trekk, eller legg til kort med «Endre kortene»."
 UNDO_TO_TRY_MORE = "Trykk «Angre» for å prøve noe annet."
 
 

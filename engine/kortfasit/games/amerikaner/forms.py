@@ -15,7 +15,7 @@ _PARTNER = Field(
     "makker", "Hvem er makker?", choices={"": "Ikke kjent", "ingen": "Ingen"}, names_seat=True
 )
 _WON = WON._replace(
-    label="Stikk (budlagets kan føres på én)",
+    label="Stikk per spiller (budlaget kan føre alle sine på én)",
     numbers=(Number("", 0, MOST_TRICKS),),
 )
 
@@ -26,7 +26,7 @@ FORMS = (
             _BID,
             _BIDDER,
             TRICK,
-            Field("etterlyst", "Etterlyst kort", cards=PACK),
+            Field("etterlyst", "Etterlyst kort", cards=PACK, only_names=True),
             Field("lagt bort", "Kort som er lagt bort", cards=PACK, rest={"+?": ""}),
             WHOSE_TURN,
             HANDS,

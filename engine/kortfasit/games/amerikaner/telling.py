@@ -45,10 +45,10 @@ def _bid(position: Position, move: Bid) -> list[Beat[Position]]:
         return [Beat(after, text if after.turn is not None else f"{text} {wording.NEW_DEAL}", rule)]
     text += f" {wording.bidding_won(after.seat, bid_name(after.contract.bid))}"
     if after.contract.stage == "leading":
-        return [Beat(after, text, rule)]
+        return [Beat(after, text, rule if bid else rules.BID)]
     seen = position.setup.rules[options.KITTY] == "åpne" and position.aside.is_known
     text += f" {wording.picks_up(after.seat, kitty_size(after.setup), position.aside.cards * seen)}"
-    return [Beat(after, text, rule, position.aside.cards)]
+    return [Beat(after, text, rule if bid else rules.KITTY, position.aside.cards)]
 
 
 def _play(position: Position, card: Card) -> Beat[Position]:

@@ -16,7 +16,9 @@ from kortfasit.games.gin_rummy.notation import HIGHEST_DEADWOOD
 from kortfasit.mechanics.stock.forms import DISCARDS, STOCK
 
 _HANDS = HANDS._replace(rest={"=10": "Resten er ukjent", "=11": "Har trukket; resten er ukjent"})
-_UPCARD = Field("åpningskort", "Første åpne kort (Oklahoma)", cards=PACK, optional=True)
+_UPCARD = Field(
+    "åpningskort", "Første åpne kort (Oklahoma)", cards=PACK, optional=True, only_names=True
+)
 _OPENING = Field("første tur", "Er det første tur?", choices={"": wording.NO, "ja": wording.YES})
 
 _KNOCKER = Field("banket av", "Hvem banket?", names_seat=True)

@@ -17,14 +17,7 @@ from kortfasit.mechanics.fishing.values import BIG_KASINO, LITTLE_KASINO
 
 _LOOKS = table.Looks(lambda card: (play.hand_value(card),))
 _PLAYERS = {"nei": range(2, 7), "par": range(4, 7, 2), "tre": range(6, 7)}
-_PILES = Field(
-    "bunke",
-    wording.PILE_OF,
-    "seat",
-    tuple(filter(scoring.card_points, PACK)),
-    rest={"": ""},
-    last_has_rest=True,
-)
+_PILES = table.piles_field(scoring.card_points)
 _SWEEPS = Field("tabbepoeng", wording.SWEEP_POINTS, "seats", numbers=(Number("", -999, 999),))
 
 _FIGURES: dict[str, Figure] = {

@@ -7,7 +7,7 @@ from kortfasit.mechanics.fishing.wording import added
 
 NO_BUILDING = "I krypkasino bygger man ikke."
 CARD_POINTS, SWEEPS = "Kortpoeng", "Tabber"
-PILE_OF, SWEEP_POINTS = "Poengkortene til spiller", "Poeng fra tabber, med minus"
+SWEEP_POINTS = "Poeng fra tabber, med minus"
 
 
 def must_take(card: Card, cards: Cards) -> str:

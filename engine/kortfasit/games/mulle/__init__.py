@@ -15,14 +15,7 @@ from kortfasit.mechanics.fishing.player import Tastes
 from kortfasit.mechanics.fishing.position import Move, Position, seat_view
 
 _LOOKS = table.Looks(lambda card: (judging.hand_value(card),), fixed=wording.LOCKED)
-_PILES = Field(
-    "bunke",
-    wording.PILE_OF,
-    "seat",
-    tuple(filter(scoring.card_points, PACK)),
-    rest={"": ""},
-    last_has_rest=True,
-)
+_PILES = table.piles_field(scoring.card_points)
 _MULLER = Field("muller", wording.MULLE_POINTS, "seats", numbers=(Number("", 0, 999),))
 
 _FIGURES: dict[str, Figure] = {

@@ -10,7 +10,7 @@ from kortfasit.mechanics.fishing.wording import added, card_for, the_build
 
 LOCKED, LOCK = "låst", "Lås"
 MULLER, SWEEPS, SWEPT = "Muller", "Tabber", "Bordet blir tomt: tabbe!"
-PILE_OF, MULLE_POINTS = "Poengkortene til spiller", "Poeng for muller"
+MULLE_POINTS = "Poeng for muller"
 ONE_AT_A_TIME = "Man kan bare endre ett bygg om gangen."
 
 

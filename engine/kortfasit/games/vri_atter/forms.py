@@ -33,5 +33,6 @@ _LEFT = HANDS._replace(
 
 FORMS = (
     Form(wording.A_MOVE, (DISCARDS, _SUIT, HANDS, WHOSE_TURN, _DRAWN, _OWED, _FRESH, STOCK)),
+    Form("Glemt «Olsen»", (DISCARDS, _SUIT), ("glemte olsen: 1", "hånd 1: +1", "tur: 2")),
     count_form((_OUT, _LOSER, _LEFT, SCORE)),
 )

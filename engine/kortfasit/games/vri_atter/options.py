@@ -73,6 +73,6 @@ VARIANTS = Variants(
             (POINTS, TARGET),
             "Poeng telles bare når runden slutter idet den første går ut.",
         ),
-        Clash(POINTS, "av", (TARGET,), "Uten poeng er hver runde et helt spill."),
+        Clash(POINTS, "av", (TARGET,), "Uten poeng er hver runde et parti for seg."),
     ),
 )

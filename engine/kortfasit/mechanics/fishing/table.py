@@ -26,6 +26,14 @@ MOVE_FIELDS = (Field("bord", wording.LOOSE_CARDS, cards=PACK), HANDS)
 TABBER_FIELD = Field("tabber", wording.TABBER, "seats", numbers=(Number("", 0, len(PACK) // 2),))
 
 
+def piles_field(points: Callable[[Card], int]) -> Field:
+    """For a game in which only single cards score."""
+    scoring = tuple(filter(points, PACK))
+    return Field(
+        "bunke", wording.POINT_CARDS_OF, "seat", scoring, rest={"": ""}, last_has_rest=True
+    )
+
+
 class Looks(NamedTuple):
     """What a card counts in the hand and on the table, and the word for a build that is fixed."""
 

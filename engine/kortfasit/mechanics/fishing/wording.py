@@ -19,6 +19,7 @@ TRAIL_TAKES_NOTHING = (
 SISTEN = "Kortstokken er tom: dette er sisten."
 BUILD_FORM = "Skriv et bygg med verdi og kort, for eksempel «bygg 2: 9 av ♣4 ♦5»."
 BUILD_OF_ONE = "Et bygg har minst to kort."
+POINT_CARDS_OF = "Poengkortene til spiller"
 NO_TABLE_CARDS = "Trekket må nevne minst ett kort på bordet."
 NOTHING_MORE_TO_TAKE = "kortet ikke kan ta noen av de ukjente kortene på bordet"
 

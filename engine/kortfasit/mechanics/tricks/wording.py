@@ -30,7 +30,7 @@ def play(
         return f"{void} kaster {card}."
     if all(other.suit != trumps for other in trick):
         return f"{void} trumfer med {card}."
-    return f"{void} trumfer {'over' if leads else 'for lavt'} med {card}."
+    return f"{void} trumfer {'over' if leads else 'under'} med {card}."
 
 
 def trick_won(seat: int, card: Card, trumps: int | None, *, just_played: bool) -> str:
@@ -85,7 +85,7 @@ WHY_SAVE = "Stikket er vanskelig å vinne, så du sparer de gode kortene."
 WHY_DUCK = "Her gjelder det å slippe stikket, og dette kortet har god sjanse."
 WHY_SHED = "Du kan bli sittende med stikket, men blir i det minste kvitt dette kortet."
 TRICK_LOST = "Stikket går til motparten."
-TOO_DEAR = "Dere får stikket, men du kunne spart et så godt kort."
+TOO_DEAR = "Dere får stikket, men du kunne brukt et billigere kort."
 
 
 def trumps_heading(trumps: int | None) -> str:

@@ -52,9 +52,7 @@ def wrong_discards(seat: int, wanted: int, cards: Cards) -> str:
 
 
 def no_trump(card: Card, trumps: int) -> str:
-    return (
-        f"Det etterlyste kortet må være trumf, altså {SUIT_NAMES[trumps]}, og det er ikke {card}."
-    )
+    return f"{card} er ikke trumf. Det etterlyste kortet må være en {SUIT_NAMES[trumps]}."
 
 
 def taken_out(card: Card) -> str:
@@ -66,7 +64,7 @@ def called_discard(seat: int, card: Card) -> str:
 
 
 def called_own(seat: int, card: Card) -> str:
-    return f"{who(seat)} fikk {card} selv, og må etterlyse et kort som en av de andre har."
+    return f"{who(seat)} har selv hatt {card} på hånden, og må etterlyse et kort de andre har."
 
 
 def must_call(seat: int) -> str:
@@ -126,7 +124,8 @@ def makes_trumps(seat: int, card: Card) -> str:
 
 def calls(seat: int, card: Card, *, for_partner: bool) -> str:
     outcome = "og blir makker" if for_partner else "men blir ikke makker"
-    return f"{who(seat)} etterlyser {card}. Den som har kortet, må legge det nå, {outcome}."
+    duty = "Den som har kortet, må legge det i dette stikket"
+    return f"{who(seat)} etterlyser {card}. {duty}, {outcome}."
 
 
 def plays_alone(seat: int) -> str:
@@ -162,19 +161,22 @@ def progress_note(taken: int, needed: int) -> str:
 
 
 def bid_line(bid: str, taken: int) -> str:
-    return f"{bid_note(bid)}, tok {taken}"
+    return f"Bød {bid}, tok {taken}"
 
 
 WHY_PASS = "Kortene dine holder neppe til et høyere bud."
-WHY_BID = "Med den beste fargen din som trumf og litt hjelp fra makker bør dette gå."
+WHY_BID = (
+    "Med litt hjelp fra makkeren bør dette gå. Stikk utover budet gir ingenting, "
+    "så ikke by for lavt."
+)
 WHY_DISCARD = "Behold trumfene og de høye kortene. Tømmer du en farge, kan du trumfe den."
-WHY_LEAD = "Dette gjør den beste fargen din til trumf, og makker kan ta stikket."
+WHY_LEAD = "Dette gjør den beste fargen din til trumf, og makkeren kan ta stikket."
 WHY_CALL = "Det er den høyeste trumfen du mangler."
 WHY_ALONE = "Ingen av de andre har trumf."
 WHY_CALLED = "Kortet er etterlyst, så du har ikke noe valg."
 
 NOT_LONGEST = "Du har flere kort i en annen farge."
-NOT_LOWEST = "Makker tar stikket, så du kunne spilt ut en lavere trumf."
+NOT_LOWEST = "Makkeren tar stikket, så du kunne spilt ut en lavere trumf."
 NOT_HIGHEST = "Det er en høyere trumf ute, og den kan sitte hos en motspiller."
 NO_VOID = "Du har fortsatt kort i alle fire farger."
 TOO_GOOD = "Du la bort et ess eller et kort i den lengste fargen din."

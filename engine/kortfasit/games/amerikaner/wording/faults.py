@@ -15,7 +15,7 @@ NOT_CALLED_YET = (
     "Budgiveren har spilt ut og har fortsatt turen, så ingenting er etterlyst ennå. "
     "Ellers må neste spiller ha turen."
 )
-HAS_TRUMPS = "Dette budet spilles med trumf. Oppgi fargen."
+HAS_TRUMPS = "Med disse reglene spilles dette budet med trumf, men trumffargen er ikke oppgitt."
 HAS_NO_TRUMPS = "Med disse reglene spilles amerikaner uten trumf."
 OWN_PARTNER = "Budgiveren kan ikke være sin egen makker. Velg «ingen» hvis budet ble spilt alene."
 HAS_NO_PARTNER = "Med disse reglene spilles dette budet uten makker."

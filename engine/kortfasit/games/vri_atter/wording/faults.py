@@ -2,11 +2,11 @@
 
 from kortfasit.core.cards import Card
 
-TOP_NEEDED = "Oppgi det øverste kortet i kastehaugen, for eksempel «kastehaug: ♥5»."
+TOP_NEEDED = "Oppgi det øverste kortet i kastehaugen."
 WHO_WENT_OUT = "Oppgi hvem som gikk ut først."
 WHO_WAS_LEFT = (
-    "Med disse reglene spiller dere til én sitter igjen. "
-    "Oppgi hvem det ble, eller det øverste kortet i kastehaugen hvis runden pågår."
+    "Med disse reglene spiller dere til én sitter igjen, så oppgi hvem det ble. "
+    "Pågår runden ennå, må det ligge et kort i kastehaugen."
 )
 SOMEONE_IS_LEFT = "Én må sitte igjen med kort, og den spilleren kan ikke ha gått ut."
 TWOS_ARE_PLAIN = "Med disse reglene er toeren et vanlig kort, så ingen må trekke for den."
@@ -23,7 +23,7 @@ def empty_but_in(seat: int) -> str:
 
 
 def suit_needed(top: Card) -> str:
-    return f"{top} ligger øverst, så oppgi fargen det er vridd til, for eksempel «farge: spar»."
+    return f"{top} ligger øverst, så oppgi hvilken farge det er vridd til."
 
 
 def no_eight(top: Card) -> str:

@@ -36,7 +36,7 @@ def lays(seat: int, cards: Cards, top: Card, suit: int | None) -> str:
     if len(cards) > 1:
         return f"{said}, med {cards[-1]} øverst."
     if first.suit == suit:
-        return f"{said}, i fargen det er vridd til."
+        return f"{said} i fargen det er vridd til."
     if first.suit == top.suit:
         return f"{said}, som har samme farge som {top}."
     return f"{said}, som har samme verdi som {top}. Nå er fargen {SUIT_NAMES[first.suit]}."

@@ -5,10 +5,12 @@ from kortfasit.core.voice import who
 from kortfasit.core.wording import SUIT_NAMES, a_card_of_rank, cards_counted, listed
 
 EIGHTS_SINGLY = "Åttere legges én om gangen."
-NOTHING_TO_DRAW = "Det er ingen kort å trekke. Den som kan legge, må legge, og ellers er det pass."
-NO_CALL_IS_DUE = "Med disse reglene trenger ingen å si fra, så det er ingenting å banke på."
+NOTHING_TO_DRAW = (
+    "Det er ingen kort å trekke. Den som kan legge, må legge, og den som ikke kan, sier pass."
+)
+NO_CALL_IS_DUE = "Med disse reglene trenger ingen å si fra, så det er ingen grunn til å banke."
 NOBODY_FORGOT = (
-    "Det er ingenting å banke på nå. Det går bare når noen nettopp har glemt å si «Olsen», "
+    "Det er ingen grunn til å banke nå. Det går bare når noen nettopp har glemt å si «Olsen», "
     "og før nestemann har gjort noe."
 )
 OWN_KNOCK = "Det er bare de andre som kan banke, ikke den som glemte å si «Olsen»."
@@ -16,7 +18,7 @@ OWN_KNOCK = "Det er bare de andre som kan banke, ikke den som glemte å si «Ols
 
 def no_match(card: Card, top: Card) -> str:
     fitting = f"{SUIT_NAMES[top.suit]}, {a_card_of_rank(top.rank)} eller en åtter"
-    return f"{card} har verken samme farge eller samme verdi som {top}. Det må være {fitting}."
+    return f"{card} har verken samme farge eller verdi som {top}. Det må være {fitting}."
 
 
 def not_the_suit(card: Card, suit: int) -> str:
@@ -50,7 +52,7 @@ def only_eights_turn(card: Card) -> str:
 
 
 def name_a_suit(seat: int, card: Card) -> str:
-    return f"{who(seat)} må si hvilken farge {card} vrir til."
+    return f"{who(seat)} må si hvilken farge det vris til med {card}."
 
 
 def call_is_for_one(seat: int, left: int) -> str:
