@@ -21,7 +21,7 @@ nav:
       - Lær kasino på fem minutter: kasino/laer.md
       - Feil som går igjen: kasino/feil.md
       - Historie: kasino/historie.md
-      - Varianter:
+      - Kasinovarianter:
           - Hele familien: kasino/familien.md
           - Royal Casino: kasino/royal.md
           - Svensk kasino: kasino/svensk.md

@@ -114,7 +114,7 @@ def test_rummy_is_counted_from_the_cards_left(visit):
 
 def test_a_round_of_amerikaner_is_entered_with_its_partner(visit):
     page = visit("poeng/?spill=amerikaner")
-    page.get_by_label("Bud", exact=True).select_option("9")
+    page.get_by_role("combobox", name="Bud", exact=True).select_option("9")
     for seat, tricks in ((1, 8), (2, 3), (4, 1)):
         page.get_by_role("spinbutton", name=f"Spiller {seat}").fill(str(tricks))
     says(page, "Oppgi hvem som var makker")
@@ -130,14 +130,14 @@ def test_without_points_the_pad_asks_for_no_cards_and_counts_wins(visit):
         tap(page, "Før opp på blokka")
         totals_are(page, *totals)
     expect(page.get_by_text("Kort igjen hos spiller")).to_have_count(0)
-    page.get_by_label("Regler", exact=True).select_option("med-poeng")
+    page.get_by_role("combobox", name="Regler", exact=True).select_option("med-poeng")
     expect(page.get_by_text("Kort igjen hos spiller")).to_have_count(2)
 
 
 @pytest.mark.parametrize("name", ["", "Kristoffer-Alexander"])
 def test_a_count_for_six_fits_a_small_phone(visit, name):
     page = visit("poeng/?spill=vri-åtter", width=320)
-    page.get_by_label("Regler", exact=True).select_option("med-poeng")
+    page.get_by_role("combobox", name="Regler", exact=True).select_option("med-poeng")
     page.get_by_label("Spillere").select_option("6")
     page.get_by_label("Navn på spiller 1").fill(name)
     page.get_by_label("Hvem gikk ut først?").select_option("1")

@@ -13,8 +13,8 @@ SEARCHES = {
     "lille kasino": "kasino/",
     "rommy": "rummy/",
     "olsen": "vri-atter/",
-    "amerikaner": "amerikaner/",
     "dodvekt": "gin-rummy/",
+    **{game.name.lower(): game.page for game in api.games()},
 }
 
 

@@ -122,7 +122,9 @@ def test_a_worker_that_stops_is_replaced_and_the_position_kept(spar_8, end):
     page.evaluate(
         "() => { const wait = setTimeout; setTimeout = (f, ms) => wait(f, ms === 12000 ? 1500 : ms) }"
     )
-    first.evaluate(f"() => {{ self.postMessage = () => {{ {end} }} }}")
+    first.evaluate(
+        f"() => {{ const post = postMessage; self.postMessage = (said) => {{ if (said.error) post(said); else {end} }} }}"
+    )
     spar_8.tap("hjerter ess", "Legg ut")
     spar_8.says("Motspilleren legger ut ♥A")
     expect(spar_8.zone("Bordet")).to_contain_text("Ditt bygg: 14")

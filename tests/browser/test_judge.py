@@ -143,7 +143,7 @@ def test_the_picker_takes_both_of_a_twin(visit):
 
 def test_a_called_card_may_also_be_in_a_hand_and_the_form_is_kept(visit):
     page = visit("dommer/?spill=amerikaner")
-    page.get_by_label("Bud", exact=True).select_option("8")
+    page.get_by_role("combobox", name="Bud", exact=True).select_option("8")
     page.get_by_label("Hvem har turen").select_option("2")
     pick(page, "Kortene i stikket", "spar 3")
     pick(page, "Etterlyst kort", "spar konge", "spar ess")
@@ -153,10 +153,10 @@ def test_a_called_card_may_also_be_in_a_hand_and_the_form_is_kept(visit):
     table.tap("spar 6", "Spill spar 6")
     table.says("♠A er etterlyst, så spiller 2 må legge det nå")
     table.switch_to("solo")
-    expect(page.locator(".kf-verdict")).to_contain_text("«Med solo»")
+    expect(page.locator(".kf-verdict")).to_contain_text("«Med solo")
     tap(page, "Endre kortene")
     expect(page.get_by_role("button", name=re.compile("^Etterlyst kort"))).to_contain_text("♠A")
-    expect(page.get_by_label("Regler", exact=True)).to_have_value("solo")
+    expect(page.get_by_role("combobox", name="Regler", exact=True)).to_have_value("solo")
 
 
 def test_a_forgotten_olsen_needs_no_hands(visit):

@@ -17,6 +17,7 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
 from kortfasit.core.errors import CaseError
+from kortfasit.games import all_games
 from kortfasit.publish import wording
 from kortfasit.publish.checks import address_problems, rule_problems
 from kortfasit.publish.game_folders import dispute_address
@@ -90,6 +91,10 @@ class KortfasitPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call
             )
         except CaseError as error:
             notes.problems.append(Problem(notes.file, None, error.message))
+        # A search for «whist» should find whist, then Norwegian whist, then the disputes.
+        for game in all_games():
+            if page.url == game.page:
+                page.meta.setdefault("search", {"boost": 2 if " " in game.name else 3})
         self._pages[page.url] = notes
         config.mdx_configs["kortfasit"] = {"notes": notes}
 

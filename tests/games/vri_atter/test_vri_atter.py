@@ -59,8 +59,8 @@ RULINGS = [
     ("ok", "olsen", "Spiller 3 banker", f"{SILENT} | trekk 3: bank i bordet"),
     ("ok", "legge", "Spiller 2 legger ♥5", f"{SILENT} | trekk 3: banker | trekk: legger ♥5"),
     ("depends", "olsen", "får ett kort igjen", f"{NINE} | hånd: ♥4 +? | trekk: legger ♥4 og sier Olsen"),
-    ("illegal", "olsen", "ingenting å banke på nå", f"{SILENT} | trekk: trekker | trekk 3: banker"),
-    ("illegal", "olsen", "ingenting å banke på nå", f"{SILENT} og sier Olsen | trekk: banker"),
+    ("illegal", "olsen", "ingen grunn til å banke nå", f"{SILENT} | trekk: trekker | trekk 3: banker"),
+    ("illegal", "olsen", "ingen grunn til å banke nå", f"{SILENT} og sier Olsen | trekk: banker"),
     ("illegal", "olsen", "bare de andre", f"{SILENT} | trekk 1: banker"),
     ("illegal", "olsen", "trenger ingen å si fra", f"regler: siste-kort=av | {SILENT} | trekk: banker"),
     ("illegal", "olsen", "får flere igjen", f"{NINE} | hånd: ♥4 +2 | trekk: legger ♥4 og sier Olsen"),
@@ -80,7 +80,7 @@ RULINGS = [
 
 INVALID = [
     ("øverste kortet", "kastehaug: +3"),
-    ("oppgi fargen", "kastehaug: ♥8"),
+    ("oppgi hvilken farge", "kastehaug: ♥8"),
     ("ikke ♥9", f"{NINE} | farge: spar"),
     ("Mente du «kløver»", "kastehaug: ♥8 | farge: klver"),
     ("vanlig kort", "kastehaug: ♥2 | må trekke: 2"),

@@ -12,7 +12,7 @@ RULINGS = [
     ("ok", "utspill", "spiller ut ♠2", "trumf: spar | hånd: ♠2 | trekk: spiller ♠2"),
     ("ok", "folge-farge", "følger farge", "trumf: spar | stikk: ♥K | hånd: ♥2 ♠A | trekk: spiller ♥2"),
     ("ok", "folge-farge", "kaster ♦9", "trumf: spar | stikk: ♥K | hånd: ♦9 ♠A | trekk: spiller ♦9"),
-    ("ok", "folge-farge", "trumfer for lavt", "trumf: spar | stikk: ♥K ♠5 | hånd: ♠4 | trekk: spiller ♠4"),
+    ("ok", "folge-farge", "trumfer under", "trumf: spar | stikk: ♥K ♠5 | hånd: ♠4 | trekk: spiller ♠4"),
     ("ok", "folge-farge", "trumfer over", "trumf: spar | stikk: ♥K ♠K | hånd: ♠A | trekk: spiller ♠A"),
     ("ok", "folge-farge", "trumfer med ♠A", "trumf: spar | stikk: ♥K | spilt: ♥A ♥2 ♥3 ♥4 ♥5 ♥6 ♥7 ♥8 ♥9 ♥10 ♥J ♥Q | hånd: ♠A +3 | trekk: spiller ♠A"),
     ("ok", "stikk", "høyeste trumf", "trumf: ♠ | stikk: ♥A ♥K ♥3 | hånd: ♠2 | trekk: spiller ♠2"),
