@@ -105,7 +105,7 @@ def test_spar_8_is_stepped_tried_and_shared(page, site):
         assert verdict.rule == "kasino.tabbe"
 
         page.click(f"{table} .kb-trying [data-do=share]")
-        wait_for(page, "dialog", "Send lenke")
+        wait_for(page, "dialog", "Kopier")
         link = page.evaluate("document.querySelector('dialog textarea').value").split()[-1]
         for address in (link, *(server.url + each["link"] for each in RELEASED)):
             page.goto("about:blank")
