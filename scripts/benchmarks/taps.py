@@ -1,13 +1,16 @@
-"""From the tap on a move to the frame that shows its verdict, beside a tap on «Neste»."""
+"""From the tap on a move to the frame that shows its verdict, beside a button that changes one word."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from statistics import median, quantiles
 
-from playwright.sync_api import Page
+from playwright.sync_api import BrowserContext, CDPSession, Page
 
 from benchmarks.hosting import hosted, phone
 
-REPEATS = 12
+REPEATS = 8
+_PRESS_MS = 80
 # An example, and the taps of a move in it. Some of the moves are refused.
 _MOVES = (
     ("kasino/#spar-8", ("spar 8", "kløver 8", "spar 3", "hjerter 5", "Ta inn")),
@@ -29,6 +32,10 @@ _WATCH = """(table) => { window.painted = new Promise((resolve) => {
     requestAnimationFrame(() => port2.postMessage(0));
   }).observe(table.querySelector(".kb-status"), { childList: true });
 }); }"""
+_MIDDLE = """(button) => {
+  const { x, y, width, height } = button.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}"""
 # Chromium slows only the page's thread, so the worker is made to take as many times as long.
 _SLOW_WORKER = """{ let began; const post = postMessage;
   addEventListener("message", () => { began = performance.now(); });
@@ -41,49 +48,60 @@ _SLOW_WORKER = """{ let began; const post = postMessage;
 }"""
 
 
-def _tap(page: Page, name: str, label: str, *, timed: bool = False) -> float:
-    table = page.locator(f'kort-bord[id="{name}"]')
-    if timed:
-        # A person does not tap before the cards have settled.
-        page.wait_for_timeout(450)
-        table.evaluate(_WATCH)
-    table.get_by_role("button", name=re.compile(f"^{label}($|,)")).tap()
-    return float(page.evaluate("window.painted")) if timed else 0
+_PLAIN = b"""<meta name="viewport" content="width=device-width"><kort-bord id="plain">
+<button onclick="nextSibling.textContent = Date.now()">Neste</button><p class="kb-status"></p></kort-bord>"""
 
 
-def _times(page: Page, name: str, taps: tuple[str, ...]) -> tuple[list[float], list[float]]:
-    steps, moves = [], []
-    for _ in range(REPEATS):
-        steps.append(_tap(page, name, "Neste", timed=True))
-        _tap(page, name, "Forrige")
-    _tap(page, name, "Prøv selv", timed=True)
-    page.locator(f'[id="{name}"] .kb-status', has_text="Trykk på kortene").wait_for()
+def _tap(page: Page, touch: CDPSession, label: str, *, timed: bool = False) -> float:
+    table = page.locator(f'kort-bord[id="{page.url.partition("#")[2]}"]')
+    button = table.get_by_role("button", name=re.compile(f"^{label}($|,)"))
+    if not timed:
+        button.tap()
+        return 0
+    button.scroll_into_view_if_needed()
+    # A person waits for the cards to settle, and the finger rests a moment on the glass.
+    page.wait_for_timeout(450)
+    table.evaluate(_WATCH)
+    point = button.evaluate(_MIDDLE)
+    touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
+    page.wait_for_timeout(_PRESS_MS)
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    return float(page.evaluate("window.painted"))
+
+
+@contextmanager
+def _opened(context: BrowserContext, url: str, slower: int) -> Iterator[tuple[Page, CDPSession]]:
+    with context.new_page() as page:
+        page.goto(url)
+        devtools = context.new_cdp_session(page)
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": slower})
+        yield page, devtools
+
+
+def _verdicts(page: Page, touch: CDPSession, taps: tuple[str, ...]) -> Iterator[float]:
+    _tap(page, touch, "Prøv selv")
+    page.locator(".kb-status", has_text="Trykk på kortene").wait_for()
     for _ in range(REPEATS):
         for label in taps[:-1]:
-            _tap(page, name, label)
-        moves.append(_tap(page, name, taps[-1], timed=True))
-        _tap(page, name, "Angre", timed=True)
-    return steps, moves
+            _tap(page, touch, label)
+        yield _tap(page, touch, taps[-1], timed=True)
+        _tap(page, touch, "Angre", timed=True)
 
 
 def main() -> None:
     with hosted() as host:
+        host.extra["plain.html"] = _PLAIN
         for slower in (1, 4):
             host.before_worker(_SLOW_WORKER % slower)
-            steps: list[float] = []
-            moves: list[float] = []
+            verdicts: list[float] = []
             with phone() as context:
                 for address, taps in _MOVES:
-                    page = context.new_page()
-                    page.goto(host.url + address)
-                    context.new_cdp_session(page).send(
-                        "Emulation.setCPUThrottlingRate", {"rate": slower}
-                    )
-                    stepped, moved = _times(page, address.partition("#")[2], taps)
-                    steps, moves = steps + stepped, moves + moved
-                    page.close()
-            for name, times in (("verdict", moves), ("step, with no engine", steps)):
-                high = quantiles(times, n=20)[-1]
+                    with _opened(context, host.url + address, slower) as opened:
+                        verdicts += _verdicts(*opened, taps)
+                with _opened(context, f"{host.url}plain.html#plain", slower) as opened:
+                    plain = [_tap(*opened, "Neste", timed=True) for _ in range(3 * REPEATS)]
+            for name, times in (("verdict", verdicts), ("plain button", plain)):
+                middle, high = median(times), quantiles(times, n=20)[-1]
                 print(
-                    f"CPU slowed {slower} times, {name}: median {median(times):.0f} ms, p95 {high:.0f} ms"
+                    f"CPU slowed {slower} times, {name}: median {middle:.0f} ms, p95 {high:.0f} ms"
                 )

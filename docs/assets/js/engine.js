@@ -16,6 +16,9 @@ export const runtimeManifest = JSON.parse(
   one(document, 'meta[name="kortfasit-runtime"]').getAttribute("content") ?? "",
 );
 
+/** @param {object} question */
+const asText = (question) => JSON.stringify({ root: siteRoot, ...question });
+
 class Engine extends EventTarget {
   /** @type {EngineState} */
   state = "idle";
@@ -25,15 +28,25 @@ class Engine extends EventTarget {
   /** @type {Waiter[]} The worker answers in the order it is asked. */
   #waiting = [];
   #timer = 0;
+  /** @type {Map<string, Promise<any>>} */
+  #foreseen = new Map();
 
   /**
-   * @param {object} request
+   * @param {object} question
    * @returns {Promise<any>}
    */
-  ask(request) {
-    return new Promise((resolve, reject) =>
-      this.#post({ request: JSON.stringify({ root: siteRoot, ...request }), resolve, reject }),
-    );
+  ask(question) {
+    const request = asText(question);
+    const foreseen = this.#foreseen.get(request);
+    this.#foreseen.clear();
+    return foreseen ?? new Promise((resolve, reject) => this.#post({ request, resolve, reject }));
+  }
+
+  /** @param {object[]} questions one of which is likely to be the next, and is then answered at once */
+  foresee(questions) {
+    this.#foreseen = new Map(questions.map((each) => [asText(each), this.ask(each)]));
+    // A failure is told only to a reader who asks.
+    for (const answer of this.#foreseen.values()) answer.catch(() => this.#foreseen.clear());
   }
 
   /** @param {Waiter} waiter */

@@ -40,19 +40,26 @@ export class Felt {
       card.classList.remove("kf-marked", "kf-fault");
   }
 
-  /** @param {string} html */
+  /**
+   * Measuring forces a layout, so the caller makes all its changes before it lets the cards glide.
+   * @param {string} html
+   * @returns {() => void} starts the glide
+   */
   draw(html) {
     for (const animation of this.element.getAnimations({ subtree: true })) animation.finish();
-    for (const ghost of all(this.element, ".kb-ghost")) ghost.remove();
-    // It may grow but never shrinks, so the buttons below stay where the thumb is.
     const { height, width } = one(this.element, ".kb-zones").getBoundingClientRect();
-    this.element.style.setProperty("--least", `${(100 * height) / width}cqw`);
     const before = this.#places();
     for (const place of before.values()) {
-      place.element = /** @type {HTMLElement} */ (place.element.cloneNode(true));
+      if (!place.hidden) place.element = /** @type {HTMLElement} */ (place.element.cloneNode(true));
     }
+    for (const ghost of all(this.element, ".kb-ghost")) ghost.remove();
+    // It may grow but never shrinks, so the buttons below stay where the thumb is.
+    if (width)
+      this.element.style.setProperty("--least", `${((100 * height) / width).toFixed(2)}cqw`);
     morph(this.element, html);
-    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) this.#glide(before);
+    return () => {
+      if (!matchMedia("(prefers-reduced-motion: reduce)").matches) this.#glide(before);
+    };
   }
 
   /** Where each card is, by its key: drawn, or hidden in a pile. */
@@ -73,14 +80,16 @@ export class Felt {
 
   /** @param {Map<string, Place>} before */
   #glide(before) {
+    const felt = this.element.getBoundingClientRect();
     for (const [key, now] of this.#places()) {
       const was = before.get(key);
       if (!was) {
         if (!now.hidden) now.element.animate({ opacity: [0, 1] }, GLIDE);
       } else if (!now.hidden) {
+        if (!was.hidden && lieAlike(was.box, now.box)) continue;
         now.element.animate([shifted(now, was), { translate: "0 0", scale: 1, opacity: 1 }], GLIDE);
       } else if (!was.hidden) {
-        const ghost = this.#ghost(was);
+        const ghost = this.#ghost(was, felt);
         ghost.animate(shifted(was, now), GLIDE).onfinish = () => ghost.remove();
       }
     }
@@ -89,9 +98,9 @@ export class Felt {
   /**
    * A copy of a card that has left the felt, to be seen on its way.
    * @param {Place} place
+   * @param {DOMRect} felt
    */
-  #ghost({ element, box }) {
-    const felt = this.element.getBoundingClientRect();
+  #ghost({ element, box }, felt) {
     const ghost = document.createElement("span");
     ghost.className = `${element.className} kb-ghost`;
     ghost.inert = true;
@@ -113,3 +122,6 @@ function shifted({ box: home }, { box: away, hidden }) {
   const scale = hidden ? 0.3 : away.width / home.width;
   return { translate: `${x}px ${y}px`, scale, opacity: hidden ? 0 : 1 };
 }
+
+/** @type {(a: DOMRect, b: DOMRect) => boolean} */
+const lieAlike = (a, b) => Math.hypot(a.x - b.x, a.y - b.y, a.width - b.width) < 0.5;

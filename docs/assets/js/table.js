@@ -259,12 +259,25 @@ export class CardTable extends HTMLElement {
   }
 
   /** @param {Intent} intent */
+  #question(intent) {
+    const rules = this.#select.value;
+    if (this.#attempt) return { ...intent, state: { ...this.#attempt, rules } };
+    return { ...intent, cases: this.#script.siblings.map(({ dataset }) => dataset.case), rules };
+  }
+
+  /** The verdict is worked out while the finger is on its way from the cards to the button. */
+  #foresee() {
+    const { picks } = this.#felt;
+    const ready = all(this, '.kb-verbs [data-do="verb"][data-ready]');
+    const values = ready.map((button) => button.getAttribute("value") ?? "");
+    engine.foresee(values.map((value) => this.#question({ action: "verb", value, picks })));
+  }
+
+  /** @param {Intent} intent */
   async #ask(intent) {
     const rules = this.#select.value;
-    const cases = this.#script.siblings.map((section) => section.dataset.case);
-    const asked = this.#attempt ? { state: { ...this.#attempt, rules } } : { cases, rules };
     /** @type {Answer} */
-    const answer = await engine.ask({ ...intent, ...asked });
+    const answer = await engine.ask(this.#question(intent));
     // An answer that the reader has moved on from is dropped; the engine keeps nothing.
     if (intent !== this.#intent) return;
     this.#intent = null;
@@ -286,6 +299,7 @@ export class CardTable extends HTMLElement {
       this.#timer = window.setTimeout(() => this.#send({ action: "onward" }), answer.pause);
     }
     if (answer.more) this.#revealChoices();
+    if (intent.action === "pick") this.#foresee();
     if (intent.action === "show" && answer.felt && picks.length) {
       this.#felt.picks = picks;
       this.#intent = { action: "pick", picks };
@@ -300,8 +314,8 @@ export class CardTable extends HTMLElement {
     const focused = this.contains(document.activeElement) ? document.activeElement : null;
     const controls = one(this, ".kb-controls");
     const top = controls.getBoundingClientRect().top;
+    const glide = felt === undefined ? null : this.#felt.draw(felt);
     this.toggleAttribute("data-trying", trying);
-    if (felt !== undefined) this.#felt.draw(felt);
     if (status !== undefined) one(this, ".kb-status").innerHTML = status;
     if (verbs !== undefined) morph(one(this, ".kb-verbs"), verbs);
     if (more !== undefined) one(this, ".kb-more").innerHTML = more;
@@ -309,6 +323,7 @@ export class CardTable extends HTMLElement {
     if (link) this.querySelector(".kb-ways a")?.setAttribute("href", siteRoot + link);
     if (undo !== undefined) this.#disable("undo", !undo);
     this.#showEngine();
+    glide?.();
     if (!focused) return;
     if (controls.contains(focused)) scrollBy(0, controls.getBoundingClientRect().top - top);
     if (!focused.isConnected || !focused.getClientRects().length) this.#refocus(trying);

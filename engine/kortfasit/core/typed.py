@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import TypeVar
 
 from kortfasit.core import wording
@@ -49,6 +50,7 @@ def tidy(line: str) -> str:
     return " ".join(_DASH.sub("-", line).split())
 
 
+@lru_cache(maxsize=1024)
 def fold(word: str) -> str:
     """A form in which `Hånd`, `haand` and `hand` are equal, as are `big-gin` and `big gin`."""
     word = word.lower().replace("aa", "a").replace("oe", "o").replace("ae", "e")
