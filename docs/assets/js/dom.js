@@ -82,7 +82,9 @@ export function labelled(text, control) {
  */
 export function redraw(element, ...children) {
   const options = { morphStyle: /** @type {const} */ ("innerHTML"), ignoreActiveValue: typing() };
-  Idiomorph.morph(element, make("div", {}, ...children).innerHTML, options);
+  const html = make("div", {}, ...children).innerHTML;
+  if (element.firstChild) Idiomorph.morph(element, html, options);
+  else element.innerHTML = html;
 }
 
 function typing() {

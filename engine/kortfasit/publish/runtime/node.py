@@ -16,6 +16,7 @@ from kortfasit.publish.places import cache_root, project_root
 log = logging.getLogger("mkdocs.plugins.kortfasit")
 
 LEAST_NODE = 20
+_KEPT_OF_A_KIND = 8
 
 
 class ToolError(Exception):
@@ -63,6 +64,14 @@ def cached(name: str, make: Callable[[Path], None]) -> Path:
                 if not folder.is_dir():  # If it is, another build got there first.
                     raise
     return folder
+
+
+def forget_others(current: Path) -> None:
+    """Drops the cache's oldest folders of the same kind."""
+    current.touch()
+    kind = cache_root().glob(f"{current.name.partition('-')[0]}-*")
+    for folder in sorted(kind, key=lambda each: each.stat().st_mtime)[:-_KEPT_OF_A_KIND]:
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def node_modules() -> Path:

@@ -19,15 +19,21 @@ from typing import NamedTuple
 from zipfile import ZipFile, ZipInfo
 
 from kortfasit.publish import wording
-from kortfasit.publish.places import PACKAGE, cache_root
-from kortfasit.publish.runtime.node import cached, digest, find_node, node_modules, run
+from kortfasit.publish.places import PACKAGE
+from kortfasit.publish.runtime.node import (
+    cached,
+    digest,
+    find_node,
+    forget_others,
+    node_modules,
+    run,
+)
 
 log = logging.getLogger("mkdocs.plugins.kortfasit")
 
 FOLDER = "assets/motor"
 _HERE = Path(__file__).parent
 _HOST_ONLY = ("publish", "cli", "__main__.py")
-_ENGINES_KEPT = 8
 
 
 class Runtime(NamedTuple):
@@ -60,7 +66,7 @@ def pack_runtime() -> Runtime:
         f"engine-{digest(*version, *tools, _archive(sources), bytes(bool(compiler)))}",
         lambda out: _pack_python(pyodide, sources, compiler, out),
     )
-    _forget_old_engines(python)
+    forget_others(python)
     parts = {path.name.split("-")[0]: path for d in (static, python) for path in d.glob("*-*")}
     manifest = {
         "info": info,
@@ -141,10 +147,3 @@ def _pack_python(
             with ZipFile(path) as archive:
                 compiled = {name: archive.read(name) for name in archive.namelist()}
             _write(out, part, ".zip.gz", _archive(compiled))
-
-
-def _forget_old_engines(current: Path) -> None:
-    current.touch()
-    engines = sorted(cache_root().glob("engine-*"), key=lambda folder: folder.stat().st_mtime)
-    for folder in engines[:-_ENGINES_KEPT]:
-        shutil.rmtree(folder, ignore_errors=True)
