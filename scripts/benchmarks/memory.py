@@ -3,10 +3,10 @@
 from benchmarks.hosting import hosted, phone
 
 QUARTERS, PAGES, MOVES = 4, 50, 500
-_KEEP_MEMORY = """{ const make = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (...given) => {
-    const made = await make(...given);
-    self.memory = made.instance.exports.memory ?? given[1].env.memory;
+_KEEP_MEMORY = """{ const make = WebAssembly.instantiate;
+  WebAssembly.instantiate = async (module, imports) => {
+    const made = await make(module, imports);
+    self.memory ??= made.exports?.memory ?? imports?.env?.memory;
     return made;
   };
 }"""

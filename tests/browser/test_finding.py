@@ -78,3 +78,22 @@ def test_each_sheet_is_one_page_under_every_preset(visit, game):
         expect(page.get_by_alt_text("QR-kode med lenken")).to_be_visible()
         assert len(re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True))) == 1, preset
         page.get_by_role("link", name="Tilbake til hele siden").tap()
+
+
+def test_search_is_indexed_when_first_opened_on_a_phone_or_by_a_link(visit, server):
+    page = visit("kilder/")
+    page.wait_for_load_state("networkidle")
+    assert not [path for path in server.requests if "/lunr/" in path]
+    page.locator(".md-header__button[for=__search]").tap()
+    page.keyboard.type("tabbe")
+    for each in (page, visit("?q=tabbe")):
+        expect(each.locator(".md-search-result__link").first).to_contain_text("Kasino")
+
+
+def test_a_link_down_a_page_that_was_opened_at_the_top_lands_exactly(visit):
+    pages = [visit("kasino/"), visit("kasino/#poeng")]
+    expect(pages[0].locator("html")).to_have_class(re.compile("kf-from-top"))
+    pages[0].locator('a[href$="#poeng"]').first.evaluate("(link) => link.click()")
+    for page in pages:
+        expect(page.locator("#poeng")).to_be_in_viewport()
+    assert len({page.evaluate("document.documentElement.scrollHeight") for page in pages}) == 1

@@ -114,14 +114,16 @@ def test_one_engine_serves_the_whole_visit(visit, server):
 def test_the_verdict_is_asked_for_before_the_button_is_tapped(visit):
     listen = """const post = Worker.prototype.postMessage; window.moves = [];
       Worker.prototype.postMessage = function (said) {
-        if (said.request?.includes('"verb"')) moves.push(JSON.parse(said.request).picks.length);
+        const { action, value, picks } = JSON.parse(said.request ?? "{}");
+        if (action === "verb" && picks.length === 4) moves.push(value);
         post.call(this, said);
       };"""
     table = Table(visit("kasino/#spar-8", script=listen), "spar-8")
     table.tap("Prøv selv")
     table.says("Trykk på kortene")
     table.tap(*TABBE)
-    table.page.wait_for_function("() => moves.includes(4)")
+    table.page.wait_for_function("() => moves.length")
+    foreseen = table.page.evaluate("moves")
     table.tap("Ta inn")
     table.says("tabbe!")
-    assert table.page.evaluate("moves").count(4) == 1
+    assert table.page.evaluate("moves") == foreseen

@@ -4,10 +4,12 @@
 
 const FOLDER = new URL("../motor/", import.meta.url);
 const BINARIES = ["wasm", "stdlib", "engine"];
+const GZIP_MARK = 0x1f;
 // The rest of the bar is for starting Python.
 const DOWNLOAD_SHARE = 0.9;
 
 /**
+ * The file inflated as it arrives, with the type that lets wasm be compiled meanwhile.
  * @param {URL} url
  * @param {(bytes: number) => void} onProgress
  */
@@ -22,24 +24,26 @@ async function download(url, onProgress) {
       controller.enqueue(chunk);
     },
   });
-  const blob = await new Response(response.body.pipeThrough(counter)).blob();
-  const [first, second] = new Uint8Array(await blob.slice(0, 2).arrayBuffer());
+  const [peeked, body] = response.body.pipeThrough(counter).tee();
+  const reader = peeked.getReader();
+  const { value } = await reader.read();
+  reader.cancel().catch(() => {});
   // Some hosts inflate .gz files on the way.
-  if (first !== 0x1f || second !== 0x8b) return blob.arrayBuffer();
-  return new Response(blob.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const stream =
+    value?.[0] === GZIP_MARK ? body.pipeThrough(new DecompressionStream("gzip")) : body;
+  return new Response(stream, { headers: { "Content-Type": "application/wasm" } });
 }
 
 /** @param {Manifest["files"]} files */
 function downloadAll(files) {
   const total = BINARIES.reduce((sum, part) => sum + files[part][1], 0);
   const loaded = BINARIES.map(() => 0);
-  const downloads = BINARIES.map((part, index) =>
+  return BINARIES.map((part, index) =>
     download(new URL(files[part][0], FOLDER), (bytes) => {
       loaded[index] = Math.min(bytes, files[part][1]);
       postMessage({ progress: (DOWNLOAD_SHARE * loaded.reduce((a, b) => a + b)) / total });
     }),
   );
-  return Promise.all(downloads);
 }
 
 /**
@@ -47,19 +51,20 @@ function downloadAll(files) {
  * @returns {Promise<(request: string) => string>}
  */
 async function boot({ info, files }) {
-  const [[wasm, stdlib, engine], loader, glue] = await Promise.all([
-    downloadAll(files),
+  const [wasm, ...archives] = downloadAll(files);
+  // Compiled here, since Pyodide would hang, not fail, on a file that is no wasm.
+  const [module, [stdlib, engine], loader, glue] = await Promise.all([
+    WebAssembly.compileStreaming(wasm),
+    Promise.all(archives.map(async (archive) => (await archive).arrayBuffer())),
     import(new URL(files.loader[0], FOLDER).href),
     import(new URL(files.glue[0], FOLDER).href),
   ]);
-  // Pyodide takes only addresses, so its two fetches are answered from what we have.
-  // It would hang, not fail, on a wasm file that is no wasm.
-  if (!WebAssembly.validate(wasm)) throw new Error("The runtime is damaged");
-  /** @param {RequestInfo | URL} url */
-  globalThis.fetch = async (url) =>
-    String(url).endsWith(".wasm")
-      ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
-      : new Response(stdlib);
+  // Pyodide takes only addresses, so it is answered from what we have.
+  globalThis.fetch = async (url) => new Response(String(url).endsWith(".wasm") ? null : stdlib);
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module,
+    instance: await WebAssembly.instantiate(module, imports),
+  });
   /** @type {import("pyodide").PyodideAPI} */
   const pyodide = await loader.loadPyodide({
     indexURL: FOLDER.href,
