@@ -1,10 +1,15 @@
 """Each reader takes any bytes, and raises unless the engine answers or refuses cleanly."""
 
 import json
+import re
 from typing import Any
 
 from kortfasit import api
 from kortfasit.core.links import pack
+
+# A case need only hold what its moves use, so they can lead to a table that cannot be: more cards
+# dealt from an untold stock than there are, or the turn at a hand that was given as empty.
+_CANNOT_GO_ON = re.compile("spillet har bare|har turen, men hånden er tom")
 
 
 def _check(message: str) -> None:
@@ -28,9 +33,8 @@ def read_case(data: bytes) -> None:
             continue
         if api.judge_link(verdict.link).message != verdict.message:
             raise AssertionError("the link gives another verdict")
-        # A stock that is left out never runs dry, so moves can deal more cards than there are.
         again = api.judge(verdict.position)
-        if again.position != verdict.position and "spillet har bare" not in again.message:
+        if again.position != verdict.position and not _CANNOT_GO_ON.search(again.message):
             raise AssertionError(f"the position does not read back:\n{verdict.position}")
         shown = _ask("open", link=verdict.link)
         _ask("share", link=verdict.link, discreet=True)
