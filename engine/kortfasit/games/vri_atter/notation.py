@@ -138,11 +138,13 @@ def _read_lay(text: str, suit: str | None, call: str | None) -> Lay:
     cards = read_some_cards(text)
     if twice := [card for card in cards if cards.count(card) > 1]:
         raise CaseError(too_many_copies(twice[0], 1))
+    if suit == "":
+        raise CaseError(faults.TURN_TO_WHAT)
     return Lay(cards, read_suit(suit) if suit else None, bool(call))
 
 
 _LAY = r"(?:legg(?:er)?(?: på)?|spill(?:er)?)\b(.*?)"
-_TURN_TO = r"(?:,?(?: og)? vrir?(?: til)? ([^\s,]+))?"
+_TURN_TO = r"(?:,?(?: og)? vrir?\b(?: til\b)? ?(.*?))?"
 _CALL = r"(,?(?: og)?(?: sier)? [«\"“]?(?:olsen|ett kort igjen)!?[»\"”]?)?"
 
 _MOVES: tuple[MoveForm[Move], ...] = (
