@@ -97,3 +97,21 @@ def test_a_link_down_a_page_that_was_opened_at_the_top_lands_exactly(visit):
     for page in pages:
         expect(page.locator("#poeng")).to_be_in_viewport()
     assert len({page.evaluate("document.documentElement.scrollHeight") for page in pages}) == 1
+
+
+@pytest.mark.parametrize("address", ["kasino/", "kasino/#spar-8", "whist/#poeng"])
+def test_a_search_hit_is_reached_on_a_phone_also_within_the_page(visit, address):
+    page = visit(address)
+    page.locator(".md-header__button[for=__search]").tap()
+    page.keyboard.type("sisten")
+    expect(page.locator("body[data-md-scrolllock]")).to_be_attached()
+    page.locator('.md-search-result__link[href$="#kasino.sisten"]').tap()
+    expect(page.locator("body[data-md-scrolllock]")).to_have_count(0)
+    # The theme restores its own scroll position a tenth of a second later.
+    page.wait_for_timeout(600)
+    expect(page.locator('[id="kasino.sisten"]')).to_be_in_viewport()
+
+
+def test_a_house_rule_is_named_in_words(site):
+    page = (site / "uenige/ga-ut-pa-atter/index.html").read_text(encoding="utf-8")
+    assert re.search(r"<b>Vanlig med husregel \([^=<]+\? Nei\.\)</b>", page)

@@ -44,6 +44,16 @@ function changeView(link, event) {
   scrollTo(0, 0);
 }
 
+/** On a phone the theme pins the page while its search is open, and would scroll back afterwards. */
+function unlockScroll() {
+  const { body } = document;
+  if (!body.hasAttribute("data-md-scrolllock")) return;
+  const top = -Number.parseInt(body.style.top, 10);
+  body.removeAttribute("data-md-scrolllock");
+  body.style.top = "";
+  scrollTo(0, top);
+}
+
 /** @param {MouseEvent} event */
 function onClick(event) {
   const target = /** @type {HTMLElement} */ (event.target);
@@ -65,6 +75,7 @@ function onClick(event) {
     return;
   }
   for (const open of all(document, "#__drawer:checked, #__search:checked")) open.click();
+  unlockScroll();
   history.replaceState({ x: scrollX, y: scrollY }, "");
   history.pushState(null, "", url);
   chooser()?.follow();

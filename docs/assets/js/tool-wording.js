@@ -100,8 +100,8 @@ export const toolWording = {
   /** @param {string} label @param {number} count */
   nearest: (label, count) =>
     count
-      ? `Ligner mest på ${label}, med ${count === 1 ? "én forskjell" : `${count} forskjeller`}:`
-      : `Dette er akkurat ${label}.`,
+      ? `Ligner mest på «${label}», med ${count === 1 ? "én forskjell" : `${count} forskjeller`}:`
+      : `Dette er det samme som regelsettet «${label}».`,
   /** @param {string} name */
   fromLink: (name) =>
     `Dette er husreglene «${name}», fra en lenke. Dine egne regler er ikke endret.`,

@@ -88,6 +88,11 @@ class Rules:
         return hash(str(self))
 
     @property
+    def changed(self) -> list[Option[Any]]:
+        keys = [setting.partition("=")[0] for setting in self.changes.split(", ")]
+        return [option for option in self.values if option.key in keys]
+
+    @property
     def label(self) -> str:
         return wording.with_house_rules(self.preset.label) if self.changes else self.preset.label
 

@@ -78,7 +78,7 @@ class Playing(Attempt):
 
     def _hint(self) -> Answer:
         move, view = self._choice("sterk"), self._seen(self._run.position)
-        return self._offer(f"{wording.HINT_IS} {self._game.player.reason(view, move)}", [move])
+        return self._offer(f"{self._game.player.reason(view, move)} {wording.HINT_IS}", [move])
 
     def _play(self, move: str) -> Answer:
         read, position = read_move(move, self._game.notation.moves), self._run.position

@@ -87,7 +87,10 @@ def play_for(name: str) -> str:
 
 
 def house_rules(rules: Rules) -> str:
-    return f"{rules.preset.label} med {rules.changes}"
+    """More than two are too many to spell out in a name."""
+    said = [f"{option.question} {option.answer(rules[option])}." for option in rules.changed]
+    name = f"{rules.preset.label} med husregel" if len(said) == 1 else rules.label
+    return name if len(said) > 2 else f"{name} ({' '.join(said)})"
 
 
 def score(points: Sequence[int]) -> str:

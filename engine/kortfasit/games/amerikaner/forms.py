@@ -15,7 +15,7 @@ _PARTNER = Field(
     "makker", "Hvem er makker?", choices={"": "Ikke kjent", "ingen": "Ingen"}, names_seat=True
 )
 _WON = WON._replace(
-    label="Stikk per spiller (budlaget kan føre alle sine på én)",
+    label="Stikk per spiller. Budgiverens og makkerens kan føres samlet.",
     numbers=(Number("", 0, MOST_TRICKS),),
 )
 

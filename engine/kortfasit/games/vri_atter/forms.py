@@ -8,8 +8,8 @@ _SCORED = {"poeng": ("til-vinner", "straff"), "slutt": ("første-ut",)}
 
 _SUIT = Field(
     "farge",
-    "Ligger det en åtter øverst?",
-    choices={"": wording.NO} | {name: f"Ja, vridd til {name}" for name in wording.SUIT_NAMES},
+    "Hvilken farge er det vridd til?",
+    choices={"": "Ingen åtter øverst"} | {name: name.capitalize() for name in wording.SUIT_NAMES},
 )
 _DRAWN = Field(
     "trukket", "Kort trukket i denne turen", choices={"": "Ingen", "1": "1", "2": "2", "3": "3"}

@@ -14,7 +14,7 @@ from kortfasit.publish.markdown.values import fill_in
 from kortfasit.view.markup import prose, tag
 
 COMMON = "vanlige"
-_FILTERS = {"players": (2, 3, 4, 5, 6), "minutes": (5, 10, 20), "age": (7, 8, 10, 12)}
+_FILTERS = {"players": (2, 3, 4, 5, 6), "minutes": (5, 10, 20), "age": (6, 7, 8, 10, 12)}
 
 
 def draw_listing(which: str, notes: PageNotes) -> str:

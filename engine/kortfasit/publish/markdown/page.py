@@ -233,7 +233,7 @@ class PageReader:
                 )
             elif line.strip():
                 raise CaseError(wording.FACT_FORM, line_number)
-        self._block(tag("dl", {"class": "kf-facts"}, *facts))
+        self._block(tag("dl", {"class": "kf-facts", "data-search-exclude": ""}, *facts))
 
     def _chooser(self, text: str, _: int) -> None:
         game = find_game(text)
