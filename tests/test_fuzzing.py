@@ -66,3 +66,18 @@ def test_a_damaged_match_is_named_as_such(change):
     saved = {"round": 0, "case": ask("sit-down", **deal)["state"]["case"], "moves": []}
     assert "state" in ask("sit-down", **deal, saved=saved)
     assert "er skadet" in ask("sit-down", **deal, saved=saved | change)["message"]
+
+
+@pytest.mark.parametrize(
+    ("game", "lines"),
+    [
+        ("gin-rummy", "død runde: ja | hånd 2: ♠J +10"),
+        ("gin-rummy", "død runde: ja | hånd 2: ♠J +10 | tatt: ♠J"),
+        ("rummy", "død runde: ja | hånd 2: ♠J +10 | tatt: ♠J"),
+        ("rummy", "gikk ut: 1 | hånd 1: - | hånd 2: ♠J +10 | tatt: ♠J"),
+    ],
+)
+def test_a_round_that_ended_in_the_second_seats_turn_survives_its_link(game, lines):
+    verdict = judge(game, f"tur: 2 | {lines}")
+    assert (verdict.status, verdict.turn) == ("ok", None)
+    assert api.judge_link(verdict.link).position == verdict.position

@@ -72,6 +72,10 @@ def read_position(fields: Fields, setup: Setup) -> Position:
         _read_knock(fields) or _read_count(fields, hands),
     )
     drawer = position.knocked.seat if position.knocked else turn if opening == "nei" else None
+    dead = fields.get(piles.DEAD, False)
+    if dead and not position.knocked:
+        # A finished round is written with no turn.
+        drawer = int(hands[1].size == HAND_SIZE + 1)
     for seat, hand in enumerate(hands):
         sizes = (HAND_SIZE, HAND_SIZE + 1) if seat == drawer else (HAND_SIZE,)
         if hand != NOT_GIVEN and hand.size not in sizes:
@@ -82,8 +86,8 @@ def read_position(fields: Fields, setup: Setup) -> Position:
         raise CaseError(wording.TAKEN_NEEDS_ELEVEN, fields.line(piles.TAKEN))
     if position.knocked:
         _check_knock(position, position.knocked, fields)
-    if position.knocked or fields.get(piles.DEAD, False):
-        return position._replace(turn=None)
+    if position.knocked or dead:
+        return position._replace(turn=None, taken=None)
     return position if position.has_drawn else settled(position)
 
 

@@ -71,7 +71,7 @@ def read_position(fields: Fields, setup: Setup) -> Position:
     if position.out is not None and not hands[position.out].is_empty:
         raise CaseError(wording.out_with_cards(position.out), fields.line(OUT))
     if position.out is not None or fields.get(piles.DEAD, False):
-        return position._replace(turn=None)
+        return position._replace(turn=None, so_far=position.so_far._replace(taken=None))
     fields.check_turn(hands, turn)
     if position.discarder is not None and not _may_be_called(position):
         raise CaseError(wording.NO_CALL_TO_ASK, fields.line(DISCARDER))
