@@ -14,6 +14,7 @@ _VISIT = """async ([pages, moves]) => {
   const until = async (holds) => { while (!holds()) await new Promise((go) => setTimeout(go, 4)); };
   const addresses = ["kasino", "whist", "gin-rummy", "vri-atter", "dommer", "poeng", "oppgaver", "rummy", "spill", "amerikaner"];
   const ready = [];
+  let made = 0;
   const watching = document$.subscribe(() => ready.pop()?.());
   for (let page = 0; page < pages; page++) {
     const link = document.querySelector(`.md-nav a[href$="/${addresses[page % addresses.length]}/"]`);
@@ -30,9 +31,11 @@ _VISIT = """async ([pages, moves]) => {
     // Six of the ten pages have examples.
     for (let move = 0; move < moves / pages / 0.6; move++) {
       for (const each of ["[data-do=list]", ".kb-more button", "[data-do=undo]"]) await press(each);
+      made++;
     }
   }
   watching.unsubscribe();
+  return made;
 }"""
 
 
@@ -43,8 +46,9 @@ def main() -> None:
         page.goto(host.url)
         devtools = context.new_cdp_session(page)
         devtools.send("Performance.enable")
+        made = 0
         for quarter in range(1, QUARTERS + 1):
-            page.evaluate(_VISIT, [PAGES, MOVES])
+            made += page.evaluate(_VISIT, [PAGES, MOVES])
             for _ in range(2):
                 page.wait_for_timeout(1000)
                 devtools.send("HeapProfiler.collectGarbage")
@@ -55,7 +59,7 @@ def main() -> None:
             engines = [worker for worker in page.workers if worker.url.endswith("/js/worker.js")]
             python = engines[-1].evaluate("self.memory.buffer.byteLength")
             print(
-                f"{quarter * PAGES} pages, {quarter * MOVES} moves: {len(engines)} engine of {len(page.workers)} workers,"
+                f"{quarter * PAGES} pages, {made} moves: {len(engines)} engine of {len(page.workers)} workers,"
                 f" Python {python / 1e6:.1f} MB, page {found['JSHeapUsedSize'] / 1e6:.1f} MB,"
                 f" {found['Nodes']:.0f} nodes, {found['JSEventListeners']:.0f} listeners"
             )

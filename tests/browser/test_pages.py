@@ -161,3 +161,22 @@ def test_an_anchor_survives_what_a_chat_app_sticks_to_it(visit):
     table = Table(visit("kasino/?valg=2&fbclid=x#spar-8)."), "spar-8")
     expect(table.element).to_be_in_viewport(ratio=0.5)
     table.says("Hva om du bygger")
+
+
+def test_pages_that_the_reader_has_left_are_not_kept_in_memory(visit):
+    page = visit("kilder/", script="window.left = []")
+    page.wait_for_load_state("networkidle")
+    for name in ("Whist", "Dommeren", "Ordliste", "Mulle", "Oppgaver", "Rummy"):
+        page.evaluate(
+            """(name) => {
+              left.push(new WeakRef(document.querySelector("article")));
+              [...document.querySelectorAll(".md-nav--primary a")].find((link) => link.textContent.trim() === name).click();
+            }""",
+            name,
+        )
+        page.wait_for_function(
+            "(name) => document.querySelector('h1').textContent.startsWith(name)", arg=name
+        )
+    page.request_gc()
+    # The theme holds on to the last click, and with it a page or two.
+    assert page.evaluate("left.slice(1, -2).map((page) => !!page.deref())") == [False] * 3

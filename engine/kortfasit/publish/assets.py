@@ -18,8 +18,17 @@ _ESBUILD = """const [, esbuild, outdir, ...entryPoints] = process.argv;
 const options = { entryNames: "[name]", minify: true, charset: "utf8" };
 require(esbuild).buildSync({ entryPoints, outdir, ...options });"""
 _OWN = re.compile(r"assets/(js|css)/[^/]+\.\1")
-_PALETTE = re.compile(r"assets/stylesheets/palette\..*\.css")
-_SWITCHING = re.compile(rb"\[data-md-color-switching\][^}]*}")
+# A file of the pinned theme, a fault in it, and the mend.
+_THEME_FAULTS = (
+    # A rule against fading between colour schemes restyles the whole page twice as it starts.
+    (r"assets/stylesheets/palette\..*\.css", rb"\[data-md-color-switching\][^}]*}", b""),
+    # A media listener that is never removed keeps every page of a visit in memory.
+    (
+        r"assets/javascripts/bundle\..*\.js",
+        rb"(\w+)=>(\w+)\.addListener\(\(\)=>\1\(\2\.matches\)\)",
+        rb"\1=>{let $=()=>\1(\2.matches);return \2.addListener($),$},(_,$)=>\2.removeListener($)",
+    ),
+)
 
 
 def minify(files: Files) -> None:
@@ -40,8 +49,8 @@ def minify(files: Files) -> None:
         file.content_bytes = (folder / Path(file.src_uri).name).read_bytes()
 
 
-def calm_palette(files: Files) -> None:
-    """Drops a rule of the theme's that restyles the whole page twice as it starts."""
+def mend_theme(files: Files) -> None:
     for file in files:
-        if _PALETTE.fullmatch(file.src_uri):
-            file.content_bytes = _SWITCHING.sub(b"", file.content_bytes)
+        for address, fault, mend in _THEME_FAULTS:
+            if re.fullmatch(address, file.src_uri):
+                file.content_bytes = re.sub(fault, mend, file.content_bytes)

@@ -19,7 +19,7 @@ from mkdocs.utils.templates import TemplateContext
 from kortfasit.core.errors import CaseError
 from kortfasit.games import all_games
 from kortfasit.publish import wording
-from kortfasit.publish.assets import calm_palette, minify
+from kortfasit.publish.assets import mend_theme, minify
 from kortfasit.publish.checks import address_problems, rule_problems
 from kortfasit.publish.game_folders import dispute_address
 from kortfasit.publish.markdown.names import slug
@@ -67,7 +67,7 @@ class KortfasitPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call
                 minify(files)
         except ToolError as error:
             raise PluginError(str(error)) from None
-        calm_palette(files)
+        mend_theme(files)
         _gather_disputes(files)
         scripts = sorted(Path(config.docs_dir, "assets").rglob("*.*"))
         self._release = digest(
