@@ -166,7 +166,7 @@ def test_an_anchor_survives_what_a_chat_app_sticks_to_it(visit):
 def test_pages_that_the_reader_has_left_are_not_kept_in_memory(visit):
     page = visit("kilder/", script="window.left = []")
     page.wait_for_load_state("networkidle")
-    for name in ("Whist", "Dommeren", "Ordliste", "Mulle", "Oppgaver", "Rummy"):
+    for name in ("Whist", "Dommeren", "Oppgaver", "Ordliste", "Mulle", "Rummy"):
         page.evaluate(
             """(name) => {
               left.push(new WeakRef(document.querySelector("article")));
@@ -174,9 +174,7 @@ def test_pages_that_the_reader_has_left_are_not_kept_in_memory(visit):
             }""",
             name,
         )
-        page.wait_for_function(
-            "(name) => document.querySelector('h1').textContent.startsWith(name)", arg=name
-        )
+        expect(page.locator("article h1")).to_contain_text(name)
     page.request_gc()
     # The theme holds on to the last click, and with it a page or two.
     assert page.evaluate("left.slice(1, -2).map((page) => !!page.deref())") == [False] * 3
