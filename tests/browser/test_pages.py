@@ -23,6 +23,7 @@ TEXT = (".html", ".css", ".js", ".json", ".svg", ".xml")
 
 # Steps every branch of every table to its end, and reports those that change height or overflow.
 STEP_ALL = """() => [...document.querySelectorAll("kort-bord")].filter((table) => {
+  dispatchEvent(new Event("scroll")); // Tables far down are laid out when the reader stirs.
   const heights = [table.offsetHeight];
   let overflows = false;
   for (const tab of [null, ...table.querySelectorAll("[role=tab]")]) {
@@ -48,6 +49,7 @@ def on_the_wire(path):
 
 
 def violations(page):
+    page.evaluate("dispatchEvent(new Event('scroll'))")
     page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
     found = page.evaluate("axe.run({ rules: { 'target-size': { enabled: true } } })")["violations"]
     return [(each["id"], [node["html"][:160] for node in each["nodes"][:3]]) for each in found]

@@ -18,19 +18,16 @@ for (const name of ["__md_get", "__md_set"]) {
   });
 }
 
-// The theme restyles the whole page five times as it starts. While the reader goes down from the
-// top, what is out of sight is left out of that. A jump needs the true height of all above it.
+// The theme restyles the whole page several times as it starts. What is out of sight is left out of
+// that, until the reader stirs: from then on every height must be true, or the page would jump.
 const [arrival] = performance.getEntriesByType("navigation");
 if (!location.hash && Reflect.get(arrival ?? {}, "type") === "navigate") {
   const { classList } = document.documentElement;
   classList.add("kf-from-top");
   const layOutAll = () => classList.remove("kf-from-top");
-  addEventListener("popstate", layOutAll, true);
-  addEventListener(
-    "click",
-    ({ target }) => target instanceof Element && target.closest("a") && layOutAll(),
-    true,
-  );
+  for (const type of ["scroll", "pointerdown", "click", "keydown", "popstate"]) {
+    addEventListener(type, layOutAll, { capture: true, once: true });
+  }
 }
 
 // The theme would index the whole site at each visit. Its worker hears nothing until someone searches.

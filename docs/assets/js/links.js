@@ -60,6 +60,7 @@ function onClick(event) {
   const { share: address, says = "" } = target.dataset ?? {};
   if (address) share({ link: new URL(address, location.href).href, text: says });
   const link = target.closest?.("a");
+  if (link) unlockScroll();
   if (link?.matches(".kf-term") && !event.ctrlKey && !event.metaKey) return explain(link, event);
   if (link?.matches(".kf-to-sheet")) return changeView(link, event);
   if (!link?.hash || link.origin !== location.origin || link.pathname !== location.pathname) return;
@@ -75,7 +76,6 @@ function onClick(event) {
     return;
   }
   for (const open of all(document, "#__drawer:checked, #__search:checked")) open.click();
-  unlockScroll();
   history.replaceState({ x: scrollX, y: scrollY }, "");
   history.pushState(null, "", url);
   chooser()?.follow();
