@@ -204,3 +204,9 @@ def test_after_a_dead_round_the_same_dealer_deals():
     while match.turn:
         match = match.play(next(match.legal_moves()))
     assert (match.score, match.next_round().turn) == ([0, 0], 1)
+
+
+def test_no_line_bonus_is_given_where_no_round_is_said_to_be_won():
+    lines = "regler: strekbonus=20 | stilling: 100 40 | død runde: ja"
+    closing = GAME.ending(read(text_of("gin-rummy", lines)).position, "")[-1]
+    assert closing.tally.sums[0].points == (200, 40)
