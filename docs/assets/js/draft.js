@@ -43,6 +43,12 @@ export class Draft {
     this.seat(players || game.usual);
   }
 
+  /** @param {string} rules which may allow other numbers of players */
+  useRules(rules) {
+    this.rules = rules;
+    this.seat(this.players);
+  }
+
   /** @param {{ when?: import("./rule-sets.js").Condition }} part a field, or a row of the seating */
   applies({ when }) {
     return holds(when ?? {}, readRules(this.rules, this.game)?.values ?? {});

@@ -51,7 +51,7 @@ export class Editor {
 
   /** @param {string} rules for the same cards */
   useRules(rules) {
-    Object.assign(this.draft, { rules }).seat(this.draft.players);
+    this.draft.useRules(rules);
     this.draw();
   }
 
@@ -74,7 +74,7 @@ export class Editor {
         const { game, rules, players } = this.draft;
         this.draft = new Draft(game, rules, game.forms[Number(value)], players);
       },
-      rules: ({ value }) => this.useRules(value),
+      rules: ({ value }) => this.draft.useRules(value),
       players: ({ value }) => this.draft.seat(Number(value)),
       open: (_, entry) => {
         this.#open = this.#open === entry ? null : entry;
