@@ -388,13 +388,14 @@ export class CardTable extends HTMLElement {
 
   /**
    * The words get a frame of their own, since the cards take far longer to lay out and paint.
+   * A caption that needs more room gets it with the cards.
    * @param {Reply} answer to a move
    * @returns {Promise<Reply>}
    */
   async #tellVerdict(answer) {
     if ("impossible" in answer || "steps" in answer) return answer;
     const { status, ...rest } = answer;
-    this.#display.draw({ status }, this.#mode);
+    this.#display.draw({ status }, { ...this.#mode, keepsHeight: true });
     await painted();
     return rest;
   }

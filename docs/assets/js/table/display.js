@@ -39,13 +39,18 @@ export class Display {
 
   /**
    * @param {Parts} parts
-   * @param {{ trying: boolean }} mode whether the reader makes the moves, or steps through them
+   * @param {object} mode
+   * @param {boolean} mode.trying whether the reader makes the moves, or steps through them
+   * @param {boolean} [mode.keepsHeight] until the next drawing, so that the page is not painted anew
    */
-  draw(parts, { trying }) {
+  draw(parts, { trying, keepsHeight }) {
     const focused = this.#table.contains(document.activeElement) ? document.activeElement : null;
     const controls = this.#part(".kb-controls");
     const top = controls.getBoundingClientRect().top;
+    const say = this.#part(".kb-say");
+    const height = say.getBoundingClientRect().height;
     const glide = parts.felt === undefined ? null : this.felt.draw(parts.felt);
+    say.style.cssText = keepsHeight ? `height: ${height}px; contain: strict` : "";
     this.#table.toggleAttribute("data-trying", trying);
     this.#fill(parts);
     glide?.();
