@@ -1,5 +1,6 @@
 """The engine as the browser's worker meets it: JSON in and out, and games added as they come."""
 
+import gc
 import json
 
 from kortfasit import games, mechanics
@@ -16,6 +17,8 @@ class Door:
     def __init__(self, *folders: str) -> None:
         self._folders = folders
         self._added: set[str] = set()
+        # The browser's Python starts with it off.
+        gc.enable()
 
     def add_game(self, folder: str, archive: str) -> None:
         """`archive` is the path of a zip with the game, and the mechanics that it uses."""

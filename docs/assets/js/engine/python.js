@@ -1,6 +1,7 @@
 // Starting Pyodide from bytes that are already here, and the engine within it.
 
 import { XzReadableStream } from "xz-decompress";
+import { joined } from "../shared/bytes.js";
 
 /**
  * @typedef {object} Packed The runtime's files as they are downloaded.
@@ -19,7 +20,7 @@ import { XzReadableStream } from "xz-decompress";
 
 /** @param {Uint8Array<ArrayBuffer> | Promise<Uint8Array<ArrayBuffer>>} packed */
 async function unpack(packed) {
-  const stream = new XzReadableStream(new Blob([await packed]).stream());
+  const stream = new XzReadableStream(/** @type {ReadableStream} */ (new Response(await packed).body));
   return new Response(stream).arrayBuffer();
 }
 
@@ -39,7 +40,7 @@ async function importScript(packed) {
  */
 async function compile({ code, data }) {
   const parts = await Promise.all([unpack(code), unpack(data)]);
-  return WebAssembly.compile(await new Blob(parts).arrayBuffer());
+  return WebAssembly.compile(joined(parts.map((part) => new Uint8Array(part))));
 }
 
 /**
@@ -48,10 +49,11 @@ async function compile({ code, data }) {
  * @returns {Promise<Python>}
  */
 export async function startPython(packed, { info, folders }) {
-  const [loader, glue, module, stdlib, engine] = await Promise.all([
-    importScript(packed.loader),
-    importScript(packed.glue),
+  // Files are unpacked in this order, so the browser compiles the wasm while the rest are.
+  const [module, glue, loader, stdlib, engine] = await Promise.all([
     compile(packed),
+    importScript(packed.glue),
+    importScript(packed.loader),
     unpack(packed.stdlib),
     unpack(packed.engine),
   ]);

@@ -1,5 +1,7 @@
 // One file from the host, over a line that may stall or break, and checked against its checksum.
 
+import { joined } from "../shared/bytes.js";
+
 /**
  * @typedef {object} SiteFile
  * @property {string} address below the site's root
@@ -96,7 +98,7 @@ class Transfer {
   /** @returns {Promise<Downloaded>} */
   async finish() {
     const type = await unlessSilent((signal, onLife) => this.#receive(signal, onLife));
-    const content = new Uint8Array(await new Blob(this.#chunks).arrayBuffer());
+    const content = joined(this.#chunks);
     // Without HTTPS there is no hashing, but neither is there a cache to spoil.
     if (!isSecureContext || (await isContentOf(content, this.#file))) return { content, type };
     this.#startOver();

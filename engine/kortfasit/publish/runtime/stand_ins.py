@@ -1,4 +1,4 @@
-"""Modules that Pyodide imports as it starts, for an event loop and a loader that we never use.
+"""Modules that Pyodide imports as it starts, for an event loop, a loader and colours we never use.
 
 With what they import in turn they are half the standard library's download. Each stand-in has just
 the names that the pinned Pyodide reads; if that changes, the harvest fails to start.
@@ -10,6 +10,14 @@ class InvalidStateError(Exception): pass
 def ensure_future(*_): raise NotImplementedError
 def get_event_loop(): raise NotImplementedError
 """,
+    "_colorize.py": """
+class _NoColours:
+    def __getattr__(self, name): return self if name == "traceback" else ""
+def can_colorize(**_): return False
+def get_theme(**_): return _NoColours()
+""",
+    # Nearly all that is made at the start stays, so there is no garbage to look for until `Door`.
+    "sitecustomize.py": "import gc; gc.disable()",
     "pyodide/webloop.py": "def _initialize_event_loop(): pass",
     "pyodide/code.py": "from _pyodide._base import eval_code",
     "pyodide/_package_loader.py": """
