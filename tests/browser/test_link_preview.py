@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from kortfasit import api
 from kortfasit.core.text.links import link_to, unpack
+from kortfasit.view.wording import VERDICTS
 from tests.browser.faults import held_back, refuse
 from tests.browser.table import Table
 from tests.browser.test_pages import on_the_wire, violations
@@ -57,8 +58,9 @@ def test_a_forged_answer_is_only_text_and_is_gainsaid(visit, server, download):
     case = CASE.replace("klassisk", "klassisk, mål=12\nregelnavn: <i>Hytta</i>")
     page = visit(link_to(case, f"n\n\n//example.org/\n<b>alt</b>\n{markup}"))
     preview = page.locator(".kf-preview")
-    for said in ("Nei, det er ikke lov", markup, "<i>Hytta</i>", "Husregler: mål=12"):
+    for said in ("Nei, det er ikke lov", markup, "husreglene «<i>Hytta</i>»"):
         expect(preview).to_contain_text(said)
+    expect(preview).not_to_contain_text("mål=")
     link = preview.get_by_role("link", name="Regelen om <b>alt</b>")
     assert link.get_attribute("href").startswith(f"{server.url}kasino/?")
     expect(preview.locator("img")).to_have_count(0)
@@ -66,6 +68,19 @@ def test_a_forged_answer_is_only_text_and_is_gainsaid(visit, server, download):
     verdict = page.locator(".kf-verdict")
     expect(verdict).to_contain_text("Ja, det er lov")
     expect(verdict).to_contain_text("et annet svar enn det som sto i lenken")
+
+
+@pytest.mark.parametrize(("sign", "kind"), [("j", "allowed"), ("k", "depends"), ("n", "refused")])
+def test_the_preview_has_the_verdicts_headline(visit, download, sign, kind):
+    page = visit(link_to(CASE, f"{sign}\n\n\n\nFordi."))
+    expect(page.locator(".kf-sent-answer strong")).to_have_text(VERDICTS[kind])
+
+
+def test_facts_and_moves_are_in_a_readers_words(visit, download):
+    case = "hånd: ♠A ♥2 | har trukket: ja | trekk: kaster ♠A"
+    preview = visit(judge("rummy", case).link).locator(".kf-preview")
+    expect(preview).to_contain_text("Har spilleren trukket? Ja")
+    expect(preview).to_contain_text("den som har turen, kaster ♠A")
 
 
 @pytest.mark.parametrize("link", [link_to(CASE), SPAR_8.link[:-5]], ids=["released", "cut"])

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from kortfasit.core.game import AnyGame
-from kortfasit.core.judge.answers import own_answer
+from kortfasit.core.judge.answers import kind_of_answer, own_answer
 from kortfasit.core.judge.disputes import Dispute, Finding, dealt_otherwise, witness
 from kortfasit.core.judge.opinions import Opinion, opinion_on
 from kortfasit.core.rules.options import Option, RuleSet
@@ -182,9 +182,7 @@ def draw_judgement(case: Case, root: str, voice: Voice = NUMBERED) -> Judgement:
         return Judgement(to_form, reasons="")
     finding = dispute.finding()
     won = own.winner is not None
-    # A question about the count is not answered by saying that the last move was allowed.
-    about_count = case.topic is not None and own.points and finding.ground == "outcome"
-    kind = "counted" if about_count else own.kind
+    kind = kind_of_answer(case, own)
     answer = _draw_headline(kind, dispute)
     if own.points or won:
         answer += f" {prose(voice.say(own.ending))}"

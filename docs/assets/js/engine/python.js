@@ -20,7 +20,9 @@ import { joined } from "../shared/bytes.js";
 
 /** @param {Uint8Array<ArrayBuffer> | Promise<Uint8Array<ArrayBuffer>>} packed */
 async function unpack(packed) {
-  const stream = new XzReadableStream(/** @type {ReadableStream} */ (new Response(await packed).body));
+  const stream = new XzReadableStream(
+    /** @type {ReadableStream} */ (new Response(await packed).body),
+  );
   return new Response(stream).arrayBuffer();
 }
 

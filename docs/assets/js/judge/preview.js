@@ -59,17 +59,16 @@ export class Preview {
     const sent = this.#sent;
     if (!sent) return nothing;
     const { game, lines, answer } = sent;
-    const rules = valueIn(lines, "regelnavn") || readRules(valueIn(lines, "regler"), game)?.label;
-    const settings = valueIn(lines, "regler").split(", ").slice(1).join(", ");
+    const name = valueIn(lines, "regelnavn");
+    const rules = name
+      ? wording.houseRules(name)
+      : readRules(valueIn(lines, "regler"), game)?.label;
     return html`
       <div class="kf-preview">
         ${answer ? this.#answerView(sent, answer) : nothing}
         ${this.status.element}
         <div class="kf-layout">
-          <p>
-            <b>${game.name}</b>${rules ? ` · ${rules}` : ""}
-            ${settings ? html`<br><small>${wording.houseRules(settings)}</small>` : nothing}
-          </p>
+          <p><b>${game.name}</b>${rules ? ` · ${rules}` : ""}</p>
           ${this.#movesView(sent)}
           ${sentCards(game, lines, this.#pack)}
         </div>
@@ -97,8 +96,7 @@ export class Preview {
     const upToJudged = moves.slice(0, answer?.refusedMove || moves.length);
     const rows = upToJudged.map(({ seat, value }, index) => {
       const label = moves.length === 1 ? wording.theMove : wording.move(index + 1);
-      const mover = seat ? `${wording.player(seat)} ` : "";
-      return html`<div><b>${label}:</b> ${mover}${this.#pack.prose(value)}</div>`;
+      return html`<div><b>${label}:</b> ${this.#pack.prose(wording.madeBy(seat, value))}</div>`;
     });
     if (!rows.length) return nothing;
     return html`

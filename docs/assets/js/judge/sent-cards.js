@@ -28,10 +28,10 @@ export function sentCards(game, lines, pack) {
   const facts = [];
   for (const line of lines) {
     const field = fields.find(({ key }) => key === line.key);
-    if (line.key === SCORE) facts.push(`${SCORE}: ${line.value.replaceAll(" ", " / ")}`);
+    if (line.key === SCORE) facts.push(wording.fact(wording.score, bySide(line.value)));
     if (!field || line.key === FACE_DOWN || line.key === SCORE) continue;
     if (field.cards.length) piles.push(...pile(field, line, pack));
-    else if (!field.names_seat && !field.folded) facts.push(`${line.key}: ${line.value}`);
+    else if (!field.names_seat && !field.folded) facts.push(...fact(field, line));
   }
   // As at the table, what is in play lies above the hands.
   piles.sort((one, other) => Number(one.isHand) - Number(other.isHand));
@@ -39,6 +39,23 @@ export function sentCards(game, lines, pack) {
   return html`
     ${zones.length ? html`<div class="kb-felt"><div class="kb-zones">${zones}</div></div>` : nothing}
     ${facts.length ? html`<p class="kf-sent-facts">${facts.join(" · ")}</p>` : nothing}`;
+}
+
+/** @param {string} numbers */
+function bySide(numbers) {
+  return numbers.replaceAll(" ", " / ");
+}
+
+/**
+ * In the form's words. A value that the form has no words for waits for the engine.
+ * @param {Field} field
+ * @param {Line} line
+ */
+function fact({ label, numbers, choices }, { value }) {
+  const answer = numbers.length ? bySide(value) : new Map(choices).get(value);
+  if (!answer) return [];
+  const named = answer.replace(/@(\d)/, (_, seat) => wording.player(seat));
+  return [wording.fact(label, named)];
 }
 
 /**

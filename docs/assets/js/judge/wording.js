@@ -37,8 +37,8 @@ export const judgeWording = {
   aboutExamples: "Slik gir du eksempelet tittel og forklaring",
   judgeText: "Vis svaret",
   linkIsCut: "Lenken er kuttet på veien. Be om å få hele lenken på nytt.",
-  /** @param {string} settings */
-  houseRules: (settings) => `Husregler: ${settings}`,
+  /** @param {string} name */
+  houseRules: (name) => `husreglene «${name}»`,
   unchecked: "Avsenderens svar, ikke sjekket ennå",
   /** @type {Record<string, string>} By the sign that a link has for it. */
   verdicts: {
@@ -51,6 +51,14 @@ export const judgeWording = {
   ruleLink: (topic) => `Regelen om ${topic}`,
   /** @param {string} seat */
   player: (seat) => `spiller ${seat}`,
+  /** @param {string} seat or nothing @param {string} move which starts with a card or a verb */
+  madeBy(seat, move) {
+    if (seat) return `spiller ${seat} ${move}`;
+    return /^\p{L}/u.test(move) ? `den som har turen, ${move}` : move;
+  },
+  /** @param {string} label which may be a question @param {string} answer */
+  fact: (label, answer) => `${label}${label.endsWith("?") ? "" : ":"} ${answer}`,
+  score: "Stilling",
   theMove: "Trekket",
   /** @param {number} number */
   move: (number) => `Trekk ${number}`,

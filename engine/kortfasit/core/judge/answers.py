@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from kortfasit.core.judge.disputes import Dispute
 from kortfasit.core.judge.opinions import Opinion, opinion_on
 from kortfasit.core.text.case import Case, write_case
 from kortfasit.core.text.forms import Answer
@@ -44,6 +45,13 @@ def own_answer(case: Case, opinion: Opinion) -> Answer | None:
     return next(filter(None, answers), None)
 
 
+def kind_of_answer(case: Case, opinion: Opinion) -> str:
+    """A question about the count is not answered by saying that the last move was allowed."""
+    if case.topic is None or not opinion.points:
+        return opinion.kind
+    return "counted" if Dispute(case).finding().ground == "outcome" else opinion.kind
+
+
 def _said(text: str) -> str:
     said = NUMBERED.say(text)
     if len(said) <= _LONGEST_SENTENCE:
@@ -61,10 +69,8 @@ def short_answer(case: Case) -> ShortAnswer | None:
     topic = "" if topic == rule[1:] else topic
     if own := own_answer(case, opinion):
         return ShortAnswer(_OWN_ANSWER, _said(own.headline), rule, topic, _said(own.reason))
-    # A question about the count is not answered by saying that the last move was allowed.
-    kind = "counted" if case.topic is not None and opinion.points else opinion.kind
     early = opinion.refused_early
-    verdict = _SIGNS[kind] + ("" if early is None else str(early + 1))
+    verdict = _SIGNS[kind_of_answer(case, opinion)] + ("" if early is None else str(early + 1))
     points = " ".join(map(str, opinion.points or ()))
     has_ended = opinion.points or opinion.winner is not None
     sentence = _said(opinion.ending if has_ended else opinion.text)

@@ -49,7 +49,7 @@ class Verdict:
     def __repr__(self) -> str:
         return f"Verdict({self.status!r}, {self.message!r})"
 
-    @property
+    @cached_property
     def link(self) -> str | None:
         return None if self._case is None else link_with_answer(self._case)
 
