@@ -25,6 +25,8 @@ def _type(hint: Any) -> str:
         return " | ".join(map(_type, arguments))
     if origin is list:
         return f"Array<{_type(arguments[0])}>"
+    if origin is dict:
+        return f"Record<string, {_type(arguments[1])}>"
     return _PLAIN[hint]
 
 

@@ -5,7 +5,6 @@ import random
 import sys
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
-from itertools import islice
 from time import process_time
 from typing import Any
 
@@ -17,19 +16,22 @@ from kortfasit.games import find_game
 
 # The game, who meets `sterk`, and how many seeds.
 CONTESTS = (
-    *(("kasino", "lett", 60), ("gin-rummy", "lett", 100), ("whist", "lett", 80)),
-    *(("kasino", "random", 20), ("gin-rummy", "random", 20), ("rummy", "random", 20)),
-    *(("whist", "random", 25), ("gin-rummy", "rlcard", 30)),
-    *(("vri-åtter", "lett", 2000), ("vri-åtter", "random", 200), ("amerikaner", "lett", 40)),
+    ("rummy", "lett", 150),
+    ("gin-rummy", "lett", 120),
+    ("whist", "lett", 160),
+    ("norsk-whist", "lett", 30),
+    ("krypkasino", "lett", 30),
+    ("mulle", "lett", 20),
+    ("kasino", "lett", 30),
+    ("amerikaner", "lett", 50),
+    ("vri-åtter", "lett", 2000),
+    ("gin-rummy", "rlcard", 20),
 )
 
 Opponent = Callable[[AnyGame, Position, random.Random], object]
 
 
 OPPONENTS: dict[str, Opponent] = {
-    "random": lambda game, position, rng: rng.choice(
-        [*islice(game.play.legal_moves(position), 1000)]
-    ),
     "lett": lambda game, position, _: game.choose(position, "lett", 0),
     "rlcard": novice_move,
 }
@@ -82,6 +84,6 @@ def main() -> None:
             slowest = max(time for _, time in results) * 1000
             print(
                 f"{name}, sterk against {opponent}: {_wilson(sum(wins), len(wins))};"
-                f" slowest move {slowest:.0f} ms"
+                f" slowest move {slowest:.0f} ms in CPython"
             )
             sys.stdout.flush()

@@ -81,10 +81,10 @@ def read_saved(data: bytes) -> None:
     if state := _ask("sit-down", **{key: saved[key] for key in _OF_A_MATCH & saved.keys()}).get(
         "state"
     ):
-        for action in ("show", "onward", "undo", "next-round"):
-            _ask(action, state=state)
+        for doing in ("onward", "undo", "look-back", "next-round"):
+            _ask("play", do=doing, state=state)
 
 
 _MOST_SEATS = 10
-_OF_A_MATCH = {"game", "rules", "players", "level", "seed", "saved"}
+_OF_A_MATCH = {"game", "rules", "players", "level", "seed", "day", "saved"}
 READERS = {"case": read_case, "link": read_link, "saved": read_saved}

@@ -100,25 +100,34 @@ def _of_pad(game: str, rules: str, players: int, rounds: list[Round]) -> Answers
 
 
 def _of_table(game: str, rules: str, players: int, *, steps: int) -> Answers:
+    """The first card is tapped whatever it leads to, and then the hint is followed."""
     table = {"game": game, "rules": rules, "players": str(players), "level": "lett", "seed": "7"}
     shown = _ask("sit-down", **table)
-    yield "sit-down", shown
-    shown = _ask("show", state=shown["state"])
-    for _ in range(steps):
+    for step in range(steps):
         yield "table", shown
         state = shown["state"]
-        if shown["finished"]:
-            return
-        if shown["pause"] or 'data-do="onward"' in shown["verbs"]:
-            shown = _ask("onward", state=state)
-        elif 'data-do="next-round"' in shown["verbs"]:
-            yield "next round", _ask("next-round", state=state)
+        if shown["pause"] or 'data-do="onward"' in shown["verbs"] + shown["tools"]:
+            shown = _ask("play", do="onward", state=state)
+        elif shown["sheet"]:
+            yield "next round", _ask("play", do="next-round", state=state)
+            yield from _of_review(state)
             return
         else:
-            hint = _ask("hint", state=state)
+            picks = re.findall('data-pick="([^"]*)"', shown["hand"])[:1]
+            for doing in ("pick", "drop", "look-back") if step % 3 == 0 else ():
+                yield doing, _ask("play", do=doing, state=state, value="tapped", picks=picks)
+            hint = _ask("play", do="hint", state=state)
             yield "hint", hint
-            shown = _ask("move", state=state, value=re.findall('value="([^"]*)"', hint["more"])[0])
-    yield "undo", _ask("undo", state=shown["state"])
+            shown = _ask("play", do="move", state=state, value=hint["advised"])
+    yield "undo", _ask("play", do="undo", state=shown["state"])
+
+
+def _of_review(state: dict[str, Any]) -> Answers:
+    """With another seed than the hints had, so that there are moves to compare."""
+    shown = _ask("play", do="review", state=state | {"seed": 8})
+    while shown["pause"]:
+        shown = _ask("play", do="onward", state=shown["state"])
+    yield "review", shown
 
 
 def answers_in(game: str, seed: str = "") -> Answers:

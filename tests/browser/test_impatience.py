@@ -7,10 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.faults import held_back
+from tests.browser.match import Match, address_of
 from tests.browser.table import TABBE, Table
 from tests.browser.test_judge import pick
 
-MATCH = "spill/?spill=kasino&regler=nordisk&spillere=2&mot=lett&giv=5"
 # Taps that the page lets through. A dropped one never gets as far as the document.
 COUNT_TAPS = (
     "() => { window.taps = 0; document.addEventListener('click', () => { taps += 1; }, true); }"
@@ -156,18 +156,27 @@ def test_a_double_tap_keeps_the_judges_verdict(visit):
     table.says("Lov.")
 
 
-def test_a_double_tap_in_a_match_picks_a_card_once_and_plays_it_once(visit):
-    table = Table(visit(MATCH), "partiet")
-    hand = table.zone("Din hånd").get_by_role("button")
-    expect(table.button("Legg ut")).to_be_visible()
-    finger = Finger(table.page)
-    finger.tap(hand.first)
-    expect(picked(table)).to_have_count(1)
-    check_second_tap_is_dropped(finger, table.page)
-    expect(picked(table)).to_have_count(1)
-    finger.tap(table.button("Legg ut"))
-    expect(hand).to_have_count(3)
-    check_second_tap_is_dropped(finger, table.page)
+def test_a_double_tap_in_a_match_plays_one_card(visit):
+    match = Match(visit(address_of("whist"))).wait()
+    finger = Finger(match.page)
+    finger.tap(match.hand.last)
+    expect(match.hand).to_have_count(12)
+    check_second_tap_is_dropped(finger, match.page)
+
+
+def test_a_tap_that_comes_with_the_count_does_not_skip_it(visit):
+    match = Match(visit(address_of("whist"))).wait()
+    match.play_own_cards(most=12)
+    # In the frame that shows the count, and before any timer of the page's has run.
+    match.element.evaluate("""(screen) => { window.underFinger = new Promise((found) =>
+      new MutationObserver(() => {
+        const box = screen.querySelector('[data-do="next-round"]')?.getBoundingClientRect();
+        if (box) found(document.elementFromPoint(box.x + 20, box.y + 20).className);
+      }).observe(screen, { childList: true, subtree: true })); }""")
+    match.hand.first.tap()
+    assert match.page.evaluate("underFinger") == "kp-tools"
+    match.tap("Neste runde")
+    expect(match.hand).to_have_count(13)
 
 
 def test_quick_steps_quick_picks_and_the_keyboard_all_count(spar_8):

@@ -4,9 +4,9 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.match import Match
 from tests.browser.pad import RELEASED, Pad
 from tests.browser.storage import saving
-from tests.browser.table import Table
 from tests.browser.test_judge import BARE
 from tests.browser.test_pages import violations
 from tests.helpers import ROOT
@@ -43,8 +43,8 @@ def test_what_another_tab_saves_is_listed_and_each_row_opens_its_own(visit, serv
 
     page.get_by_role("link", name="Gin rummy: Kari og Ola 4 runder").tap()
     Pad(page).totals_are(105, 27)
-    open_row(page, "Kasino Runde 1 · lett motstand")
-    expect(Table(page, "partiet").zone("Din hånd").get_by_role("button")).to_have_count(3)
+    open_row(page, "Kasino Runde 1 · Nordisk")
+    expect(Match(page).hand).to_have_count(3)
     open_row(page, "Mormor I bruk")
     expect(page.locator(".kf-where small")).to_have_text("Mormor")
     open_row(page, "Endre «Mormor»")

@@ -1,135 +1,168 @@
-"""Whole rounds against the computer."""
+"""Playing against the computer: the one screen, and the cards on it."""
 
-import json
 import re
-from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
-from kortfasit.core.match.rounds import start_match
 from kortfasit.core.text.case import players_allowed
-from kortfasit.games import find_game
-from tests.browser.table import Table
-from tests.browser.test_judge import sent_link
-from tests.built_site import SUB_PATH
+from tests.browser.match import Match, address_of
+from tests.browser.phones import follow_link
+from tests.browser.test_pages import violations
 from tests.games.positions import every_player
 
-SAVED = (Path(__file__).parents[1] / "released" / "match.json").read_text(encoding="utf-8")
-# The pauses that let a reader follow the computer are skipped; the engine's patience is not.
-HURRY = """() => { const wait = setTimeout;
-  window.setTimeout = (run, ms, ...more) => wait(run, ms < 9000 ? 0 : ms, ...more); }"""
-# Follows each hint from within the page, which takes a fraction of the time that tapping does.
-PLAY_BY_HINTS = """async (table) => {
-  const until = async (find) => {
-    const deadline = Date.now() + 30_000;
-    while (!find()) {
-      if (Date.now() > deadline) throw new Error(`Stuck at: ${table.innerText}`);
-      await new Promise((go) => setTimeout(go));
-    }
-    return find();
-  };
-  const hinted = () => table.querySelector(".kb-more button");
-  let moves = 0;
-  while ((await until(() => table.querySelector(".kb-verbs button"))).dataset.do === "verb") {
-    table.querySelector("[data-do=hint]").click();
-    (await until(hinted)).click();
-    await until(() => !hinted());
-    moves += 1;
-  }
-  return moves;
-}"""
+SMALLEST = {"width": 320, "height": 568}
+CORNER = {"x": 10, "y": 14}
 
 
-def address_of_a_match(game):
-    rules = game.variants.read()
-    players = game.info.seating.usual or players_allowed(game, rules).start
-    return f"spill/?spill={game.id}&regler={rules}&spillere={players}&mot=lett&giv=5"
+@pytest.fixture
+def sit(browse):
+    """Sits down in the shared tab, on a screen of some size."""
+    pages = []
 
+    def sit_down(address, size=SMALLEST):
+        page = browse("sok/")
+        pages.append((page, page.viewport_size))
+        page.set_viewport_size(size)
+        follow_link(page, page.url.removesuffix("sok/") + address)
+        return Match(page).wait()
 
-def check_end_of_round(table, game):
-    while table.button("Neste").is_visible():
-        said = table.status.text_content()
-        table.tap("Neste")
-        expect(table.status).not_to_have_text(said)
-    if not game.result(start_match(game, game.variants.read(), None, 0).position).counts_wins:
-        expect(table.element.locator(".kb-felt table")).to_contain_text("Denne runden")
-    else:
-        table.says("Runden er over")
+    yield sit_down
+    for page, size in pages[:1]:
+        page.set_viewport_size(size)
 
 
 @every_player
-def test_the_trimmed_runtime_plays_a_whole_round(browse, game):
-    page = browse(address_of_a_match(game))
-    table = Table(page, "partiet")
-    patient = page.evaluate_handle("() => setTimeout")
-    page.evaluate(HURRY)
-    assert table.element.evaluate(PLAY_BY_HINTS) > 0
-    check_end_of_round(table, game)
-    page.evaluate("(patient) => { window.setTimeout = patient; }", patient)
+def test_a_round_of_own_cards_has_nothing_off_the_smallest_screen(sit, game):
+    most = players_allowed(game, game.variants.read())[-1]
+    match = sit(address_of(game.id, most))
+    presses, out_of_sight = match.play_own_cards()
+    assert presses > 2
+    assert out_of_sight == []
+    expect(match.sheet).to_contain_text(re.compile("Denne runden|Vunne runder"))
 
 
-def test_a_whole_round_by_tapping(visit):
-    game = find_game("whist")
-    page = visit(address_of_a_match(game))
-    page.evaluate(HURRY)
-    table = Table(page, "partiet")
-    verbs, hinted = (
-        table.element.locator(".kb-verbs button"),
-        table.element.locator(".kb-more button"),
-    )
-    for _ in range(100):
-        if (kind := verbs.first.get_attribute("data-do")) != "verb":
-            break
-        table.tap("Hint")
-        hinted.tap()
-        expect(hinted).to_have_count(0)
-    assert kind != "verb"
-    check_end_of_round(table, game)
+@pytest.mark.parametrize("size", [(1280, 720), (667, 375)], ids=["desktop", "lying"])
+def test_the_table_fills_a_wide_window(sit, size):
+    match = sit(address_of("amerikaner", 5), dict(zip(SMALLEST, size, strict=True)))
+    assert list(match.element.bounding_box().values()) == [0, 0, *size]
+    assert match.play_own_cards(most=12)[1] == []
 
 
-def test_a_match_is_dealt_from_the_menu_and_outlives_a_reload(visit):
-    page = visit("spill/")
+def test_one_tap_plays_a_card_and_a_wrong_one_is_explained(sit):
+    match = sit(address_of("whist"))
+    for said in ("Whist", "Klassisk · runde 1 · til 5", "Dere 0", "♦ er trumf", "Kari", "Makker"):
+        expect(match.element).to_contain_text(said)
+    assert violations(match.page) == []
+    match.play_own_cards(most=2)
+    match.button("hjerter dame").tap(position=CORNER)
+    match.says("må følge farge")
+    expect(match.hand).to_have_count(11)
+    match.button("spar 9").tap(position=CORNER)
+    expect(match.hand).to_have_count(10)
+    expect(match.element.locator(".kp-middle .kf-card")).to_have_count(4)
+    expect(match.status.get_by_role("link")).to_have_count(0)
+
+    match.wait().tap("Forrige stikk")
+    expect(match.sheet.get_by_role("img")).to_have_count(4)
+    expect(match.sheet.get_by_role("img", name="spar 9")).to_be_visible()
+    assert violations(match.page) == []
+    match.tap("Spill videre", "Angre")
+    expect(match.hand).to_have_count(11)
+
+
+def test_a_hint_marks_its_card_and_leaves_the_trumps_in_sight(sit):
+    match = sit(address_of("whist"))
+    match.tap("Hint")
+    expect(match.element.locator(".kp-cards .kf-marked")).to_have_count(1)
+    match.says(re.compile(r"Spill .*\d"))
+    assert match.out_of_sight() == []
+
+
+def drag(page, card, x, y):
+    box = card.bounding_box()
+    page.mouse.move(box["x"] + 10, box["y"] + 14)
+    page.mouse.down()
+    page.mouse.move(x, y, steps=4)
+    page.mouse.up()
+
+
+def test_a_card_is_dragged_to_the_table_or_onto_what_it_takes(sit):
+    match = sit(address_of("kasino", seed=3))
+    page = match.page
+    held = match.hand.first.bounding_box()
+    drag(page, match.hand.first, held["x"] + 90, held["y"] + 30)
+    expect(match.picked).to_have_count(0)
+    expect(match.hand).to_have_count(4)
+
+    target = match.button("kløver knekt").bounding_box()
+    drag(page, match.button("hjerter knekt"), target["x"] + 20, target["y"] + 30)
+    expect(match.element.locator(".kp-own")).to_have_text("Tatt inn: 2")
+    drag(page, match.wait().hand.first, 10, 150)
+    expect(match.hand).to_have_count(2)
+
+
+def test_the_keyboard_plays_and_the_focus_stays_in_the_hand(sit):
+    match = sit(address_of("whist"))
+    keys = match.page.keyboard
+    keys.press("ArrowRight")
+    keys.press("ArrowRight")
+    expect(match.hand.nth(1)).to_be_focused()
+    keys.press("Enter")
+    expect(match.hand).to_have_count(12)
+    expect(match.wait().hand.nth(1)).to_be_focused()
+    keys.press("h")
+    expect(match.element.locator(".kp-hint")).to_be_visible()
+    keys.press("f")
+    expect(match.sheet.get_by_role("heading")).to_be_focused()
+    keys.press("Escape")
+    expect(match.hand.nth(1)).to_be_focused()
+    keys.press("a")
+    expect(match.hand).to_have_count(13)
+
+
+def test_cards_glide_unless_motion_is_unwanted(sit):
+    match = sit(address_of("whist"))
+    count_glides = """() => { window.glides = 0; const { animate } = Element.prototype;
+      Element.prototype.animate = function (...how) { window.glides += 1; return animate.apply(this, how); }; }"""
+    match.page.evaluate(count_glides)
+    match.play_own_cards(most=1)
+    assert match.page.evaluate("glides") == 0
+    match.page.emulate_media(reduced_motion="no-preference")
+    match.play_own_cards(most=1)
+    match.page.emulate_media(reduced_motion="reduce")
+    assert match.page.evaluate("glides") >= 8
+
+
+def test_the_speed_is_kept_and_scales_the_pauses(sit):
+    match = sit(address_of("whist"))
+    page = match.page
+    page.evaluate("""() => { const wait = setTimeout; window.pauses = [];
+      window.setTimeout = (run, ms, ...more) => { pauses.push(ms); return wait(run, ms, ...more); }; }""")
+    for speed, pause in (("Raskt", 250), ("Rolig", 850)):
+        match.element.get_by_label("Mer").tap()
+        match.element.get_by_label(speed).tap()
+        match.element.get_by_label("Mer").tap()
+        match.hand.first.tap(position=CORNER)
+        page.wait_for_function("(pause) => pauses.includes(pause)", arg=pause)
+        match.tap("Angre")
+        expect(match.hand).to_have_count(13)
+    match.tap("Til partiene")
     page.get_by_role("button", name="Del ut").tap()
-    table = Table(page, "partiet")
-    hand = table.zone("Din hånd").get_by_role("button")
-    expect(table.button("Legg ut")).to_be_visible()
-    hand.first.tap()
-    table.tap("Legg ut")
-    expect(hand).to_have_count(3)
-    page.reload()
-    expect(hand).to_have_count(3)
-    table.tap("Angre")
-    expect(hand).to_have_count(4)
+    expect(match.element.get_by_label("Rolig")).to_be_checked()
 
 
-def test_a_released_match_is_resumed(visit):
-    page = visit("spill/")
-    key = "`kortfasit:${new URL('..', location).pathname}:partier`"
-    page.evaluate(f"localStorage.setItem({key}, {json.dumps(SAVED)})")
-    page.reload()
-    page.get_by_role("button", name="Fortsett: Kasino").tap()
-    expect(Table(page, "partiet").zone("Din hånd").get_by_role("button")).to_have_count(3)
-
-
-def test_a_games_own_page_deals_under_the_rules_in_force_and_sends_a_released_link(browse):
-    page = browse("kasino/spill/?regler=klassisk,mål=31&navn=Hytta")
-    expect(page.get_by_role("combobox", name="Spill", exact=True)).to_have_count(0)
-    page.get_by_role("button", name="Del ut").tap()
-    table = Table(page, "partiet")
-    table.zone("Din hånd").get_by_role("button").first.tap()
-    table.tap("Legg ut")
-    expect(table.zone("Din hånd").get_by_role("button")).to_have_count(3)
-    expect(page.locator(".kf-where small")).to_have_text("Hytta")
-    table.tap("Send lenke")
-    deal = r"spill=kasino&regler=klassisk%2C\+m%C3%A5l%3D31&spillere=2&mot=lett&giv=\d+"
-    assert re.search(f"{SUB_PATH}spill/\\?{deal}$", sent_link(page))
-    page.get_by_role("button", name="Lukk").tap()
-    page.get_by_role("button", name="Velg et annet parti").tap()
-    page.get_by_role("combobox", name="Regler", exact=True).select_option("engelsk")
-    expect(page.locator(".kf-where small")).to_contain_text("Engelsk")
-    expect(page.get_by_role("button", name="Fortsett: Kasino")).to_be_visible()
-    page.locator(".kf-places").get_by_role("link", name="Alle spill").tap()
-    page.locator(".kf-games").get_by_role("link", name="Vri åtter").tap()
-    page.locator(".kf-bar").get_by_role("link", name="Spill").tap()
-    expect(page.get_by_role("button", name="Del ut")).to_be_visible()
-    expect(page.get_by_role("button", name="Fortsett")).to_have_count(0)
+def test_a_round_is_reviewed_and_a_mistake_tried_anew(sit):
+    match = sit(address_of("kasino"))
+    match.play_own_cards()
+    count = match.sheet.inner_text()
+    match.tap("Se gjennom runden")
+    match.says(re.compile("Du valgte: .*Bedre: .*omtrent"))
+    assert match.out_of_sight() == []
+    match.tap("Prøv igjen herfra")
+    match.says("teller ikke")
+    match.play_own_cards(most=3)
+    match.tap("Tilbake", "Neste", "Neste", "Ferdig")
+    expect(match.sheet).to_have_text(count, use_inner_text=True)
+    match.tap("Neste runde")
+    expect(match.element.get_by_role("heading", level=1)).to_contain_text("runde 2")

@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.faults import CONTROLLED, saved_files, stop
+from tests.browser.match import Match
 from tests.browser.pad import Pad
 from tests.browser.table import TABBE, Table
 from tests.built_site import SUB_PATH, serving, shared_folder
@@ -92,7 +93,7 @@ def test_a_reader_at_the_cabin_keeps_everything_and_still_needs_no_signal(visit,
     open_from_mine("Åse")
     Pad(page).totals_are(7, 4)
     open_from_mine("Runde 1")
-    expect(Table(page, "partiet").zone("Din hånd").get_by_role("button")).to_have_count(3)
+    expect(Match(page).hand).to_have_count(3)
     open_from_mine("Hytta I bruk")
     expect(page.locator(".kf-changed", has_text="25").first).to_be_attached()
     page.goto(server.url + MULLE)

@@ -1,92 +1,157 @@
-"""Whole rounds against the computer, through the requests that the page sends."""
+"""Matches against the computer, through the requests that the page sends."""
 
 import html
 import json
 import re
+from collections import Counter
 
 import pytest
 
+from kortfasit.core.cards import PACK
 from kortfasit.core.text import wording
 from kortfasit.core.text.case import players_allowed
 from kortfasit.games import find_game
 from kortfasit.publish.markdown import tools
 from kortfasit.requests.dispatch import answer
+from kortfasit.view.felt import card_key
 from tests.games.positions import every_player
-from tests.helpers import judge, text_of
+from tests.games.probing import probe_for
+from tests.helpers import judge
+from tests.requests.seat import DEAL, Seat, ask
 
-DEAL = {"game": "kasino", "rules": "nordisk", "players": "2", "level": "lett", "seed": "3"}
-
-
-def ask(action, **fields):
-    return answer({"root": "", "action": action, **fields}, find_game)
-
-
-def follow_hint(shown):
-    hint = ask("hint", state=shown["state"])
-    move = html.unescape(re.search(r'value="([^"]+)"', hint["more"])[1])
-    return ask("move", state=shown["state"], value=move)
+WHIST = "trumf: spar | vunnet: 5 6 | stikk: ♥4 ♥5 ♥9 | hånd: ♥K ♣2 | hånd 2: ♦3 | hånd 3: ♦4 | hånd 4: ♦5"
+GIN = "hånd: ♠A ♠2 ♠3 ♥4 ♥5 ♥6 ♦7 ♦8 ♦9 ♣2 ♣K | hånd 2: +10 | kastehaug: ♣9"
 
 
 @every_player
 def test_every_rule_set_and_table_size_can_be_played(game):
     for preset in game.variants.presets:
         for players in players_allowed(game, game.variants.read(preset.name)):
-            deal = {"game": game.id, "rules": preset.name, "players": str(players)}
-            shown = ask("show", state=ask("sit-down", **DEAL | deal)["state"])
-            while shown["pause"]:
-                shown = ask("onward", state=shown["state"])
-            assert 'data-do="verb"' in shown["verbs"], deal
-
-
-def test_undo_takes_back_the_own_move_and_the_reply():
-    shown = ask("show", state=ask("sit-down", **DEAL)["state"])
-    while shown["pause"]:
-        shown = ask("onward", state=shown["state"])
-    before, shown = list(shown["state"]["moves"]), follow_hint(shown)
-    while shown["pause"]:
-        shown = ask("onward", state=shown["state"])
-    assert len(shown["state"]["moves"]) == len(before) + 2
-    assert ask("undo", state=shown["state"])["state"]["moves"] == before
+            seat = Seat(game=game.id, rules=preset.name, players=str(players)).wait()
+            assert "Din tur" in seat.says or seat.shown["sheet"]
 
 
 @pytest.mark.parametrize(
     ("change", "said"),
-    [({"level": "grei"}, "nivå"), ({"players": "9"}, "spillere"), ({"seed": "x"}, "tall")],
+    [
+        ({"level": "grei"}, "nivå"),
+        ({"players": "9"}, "spillere"),
+        ({"seed": "x"}, "tall"),
+        ({"seed": None}, "kuttet"),
+        ({"day": "2026-02-30"}, "ingen dato"),
+        ({"day": "2026-13-01"}, "ingen dato"),
+        ({"day": "i går"}, "ingen dato"),
+    ],
 )
 def test_a_damaged_deal_is_refused(change, said):
     assert said in ask("sit-down", **DEAL | change)["message"]
 
 
-def play_out(seated, rounds=100):
-    """Every answer, with the reader following each hint."""
-    answers = [shown := ask("show", state=seated["state"])]
-    while shown["verbs"] or shown["pause"]:
-        if "next-round" in shown["verbs"]:
-            if shown["state"]["match"]["round"] + 1 == rounds:
-                break
-            shown = ask("next-round", state=shown["state"])
-        elif shown["pause"] or "onward" in shown["verbs"]:
-            shown = ask("onward", state=shown["state"])
-        else:
-            shown = follow_hint(shown)
-        answers.append(shown)
-    return answers
+def test_undo_takes_back_the_own_move_and_the_reply():
+    seat = Seat().wait()
+    before = seat.moves
+    assert len(seat.follow_hint().wait().moves) == len(before) + 2
+    assert seat.do("undo").moves == before
 
 
-def test_a_whole_match_names_every_played_card_and_a_winner():
-    *before, last = play_out(ask("sit-down", **DEAL | {"rules": "barn"}))
-    assert last["state"]["match"]["round"] > 0
-    assert "partiet" in last["status"]
-    assert last["finished"]
-    assert not [shown for shown in before if "med et kort" in shown["status"] or shown["finished"]]
+@pytest.mark.parametrize(
+    ("game", "lines", "card", "made"),
+    [
+        ("whist", WHIST, "♥K", ["spiller ♥K"]),
+        ("kasino", "bord: ♣8 | hånd: ♠3 ♠K | hånd 2: ♥4 ♥5", "♠K", ["♠K legges ut"]),
+        ("kasino", "bord: ♣8 | hånd: ♠8 ♠K | hånd 2: ♥4 ♥5", "♠8", []),
+        ("kasino", "bord: ♣8 | hånd: ♠5 ♠K | hånd 2: ♥4 ♥5", "♠5", []),
+        ("gin-rummy", GIN, "♥5", ["kaster ♥5"]),
+        ("gin-rummy", GIN, "♣K", []),
+        ("vri-åtter", "hånd: ♥2 ♠9 ♣K | hånd 2: +5 | kastehaug: ♥9", "♠9", ["legger ♠9"]),
+        ("rummy", "hånd: ♥2 ♠9 ♣K | hånd 2: +5 | har trukket: ja | kastehaug: ♦4", "♣K", []),
+    ],
+)
+def test_one_tap_plays_a_card_only_where_nothing_more_can_be_meant(game, lines, card, made):
+    assert Seat.at(game, lines).tap(card).moves == made
+
+
+def test_a_dropped_card_takes_what_it_is_dropped_on():
+    seat = Seat.at("kasino", "bord: ♣8 ♦3 | hånd: ♠8 ♠2 | hånd 2: ♥4 ♥5")
+    seat.do("drop", picks=["hand1 ♠8", "bord ♣8"])
+    assert seat.moves == ["♠8 tar ♣8"]
+    assert re.findall('data-key="(.*?)"', seat.shown["table"]) == ["r3"]
+    assert "Lov" not in seat.says
+    assert "<a" not in seat.shown["status"]
+
+
+def test_a_wrong_card_is_greyed_and_explained_and_not_saved():
+    seat = Seat.at("whist", WHIST)
+    assert re.findall('aria-label="([^"]*)"[^>]* data-idle', seat.shown["hand"]) == [
+        "kløver 2, kan ikke spilles nå"
+    ]
+    assert "må følge farge" in seat.tap("♣2").says
+    assert "Regelen om å følge farge</a>" in seat.shown["status"]
+    assert seat.shown["progress"]["moves"] == []
+
+
+def test_a_card_that_is_tapped_before_the_draw_says_what_comes_first():
+    seat = Seat.at("gin-rummy", GIN.replace(" ♣K", "")).tap("♣2")
+    assert seat.says.startswith("Ikke ennå. Vil du trekke")
+
+
+def test_an_eight_asks_for_its_suit():
+    seat = Seat.at("vri-åtter", "hånd: ♥8 ♠9 ♣K | hånd 2: +5 | kastehaug: ♥9").tap("♥8")
+    labels = re.findall(">(\\w+)</button>", seat.shown["verbs"])
+    assert labels == ["Spar", "Hjerter", "Ruter", "Kløver", "Avbryt"]
+
+
+def test_a_full_trick_stays_and_then_goes_to_its_winner_and_can_be_seen_again():
+    seat = Seat.at("whist", WHIST).tap("♥K")
+    assert seat.shown["table"].count("data-key") == 4
+    assert seat.shown["pause"] >= 1400
+    seat.do("onward")
+    assert seat.shown["motion"]["leave"] == dict.fromkeys(["h4", "h5", "h9", "h13"], "hand1")
+    sheet = seat.do("look-back").shown["sheet"]
+    laid = re.findall('<li>(\\w+)<span[^>]*aria-label="(.*?)"', sheet)
+    assert laid == [
+        ("Kari", "hjerter 4"),
+        ("Jon", "hjerter 5"),
+        ("Liv", "hjerter 9"),
+        ("Du", "hjerter konge"),
+    ]
+    assert "Du vant stikket" in sheet
+
+
+@pytest.mark.parametrize("table", ["♣8", "♣8 ♦3"], ids=["tabbe", "capture"])
+def test_the_card_that_the_computer_captures_with_is_shown(table):
+    seat = Seat.at("kasino", f"tur: 2 | bord: {table} | hånd: ♠2 ♠4 | hånd 2: ♠8 ♥Q").do("onward")
+    assert 'data-key="s8"' in seat.shown["table"]
+    assert seat.shown["motion"]["arrive"] == {"s8": "hand2"}
+
+
+@every_player
+def test_no_screen_has_a_card_that_the_reader_cannot_see(game):
+    seat = Seat(
+        game=game.id, rules="", players=str(players_allowed(game, game.variants.read())[-1])
+    )
+    probe = probe_for(game)
+    once_seen = set()
+    screens = 0
+    while (position := seat.round.position).turn is not None:
+        seen = Counter(PACK * game.info.packs) - probe.hidden(position, 0)
+        once_seen |= set(map(card_key, seen))
+        drawn = json.dumps(
+            [seat.shown[part] for part in ("table", "hand", "motion") if part in seat.shown]
+        )
+        assert set(re.findall(r"\b[shrk]\d{1,2}\b", drawn)) <= once_seen
+        screens += 1
+        seat.do("onward") if seat.shown["pause"] else seat.play_easily()
+    assert screens > 10
 
 
 def test_a_card_that_the_computer_draws_stays_hidden():
-    deal = DEAL | {"game": "rummy", "rules": "norsk"}
-    shown = ask("show", state=ask("sit-down", **deal)["state"])
-    while "Motspilleren trekker" not in shown["status"]:
-        shown = ask("onward", state=shown["state"]) if shown["pause"] else follow_hint(shown)
-    assert "trekker et kort fra" in shown["status"]
+    seat = Seat(game="rummy", rules="norsk")
+    while "Kari trekker" not in seat.says:
+        seat.do("onward") if seat.shown["pause"] else seat.play_easily()
+    assert "trekker et kort fra" in seat.says
+    assert seat.shown["motion"]["drawn"] == ["hand2"]
+    assert "Kari trekker et kort fra" in seat.do("look-back").shown["sheet"]
 
 
 def test_a_card_drawn_after_a_reshuffle_is_not_named():
@@ -96,22 +161,57 @@ def test_a_card_drawn_after_a_reshuffle_is_not_named():
         assert "trekker ett kort" in judge(game, lines).message
 
 
+def test_a_round_ends_on_its_count_and_a_match_on_its_result():
+    seat = Seat(rules="barn").finish_round()
+    while "next-round" in seat.shown["tools"]:
+        assert "Denne runden" in seat.shown["sheet"]
+        assert not seat.shown["pause"]
+        assert not seat.shown["progress"]["finished"]
+        seat.do("next-round").finish_round()
+    assert seat.state["round"] > 0
+    assert "vinner partiet" in seat.shown["sheet"]
+    assert re.search("(Du vant!|Kari vant)</h2>", seat.do("onward").shown["sheet"])
+    assert "Spill igjen" in seat.shown["tools"]
+    resumed = Seat(rules="barn", saved=seat.shown["progress"])
+    assert resumed.shown["sheet"] == seat.shown["sheet"]
+    assert resumed.shown["progress"]["finished"]
+
+
 def test_without_points_the_table_counts_wins_and_plays_on():
-    shown = play_out(ask("sit-down", **DEAL | {"game": "olsen", "rules": "vanlig"}), rounds=1)[-1]
-    assert "vinner" in shown["status"]
-    assert re.fullmatch(
-        "Runde 2 · stilling (1–0|0–1)", ask("next-round", state=shown["state"])["title"]
-    )
+    seat = Seat(game="olsen", rules="vanlig").finish_round()
+    assert "Vunne runder" in seat.shown["sheet"]
+    assert seat.do("next-round").shown["progress"]["standing"] in ("Du 1, Kari 0", "Du 0, Kari 1")
 
 
 @every_player
-def test_a_round_under_house_rules_is_played_to_its_end(game):
+def test_a_round_under_house_rules_is_played_to_its_end_by_hints(game):
     house = game.variants.change(
         game.variants.read(), {option: [*option.answers][-1] for option in game.variants.options}
     )
-    deal = {"game": game.id, "rules": str(house), "players": str(players_allowed(game, house)[-1])}
-    answers = play_out(ask("sit-down", **DEAL | deal), rounds=1)
-    assert any("Runden er over" in shown["status"] for shown in answers)
+    players = str(players_allowed(game, house)[:3][-1])
+    seat = Seat(game=game.id, rules=str(house), players=players).finish_round(Seat.follow_hint)
+    assert "Se gjennom runden" in seat.to_last_sheet().shown["tools"]
+
+
+def test_the_deal_of_the_day_is_one_round_with_a_result_to_send():
+    today = {"seed": None, "day": "2026-12-31"}
+    seat = Seat(**today)
+    assert seat.state["case"] == Seat(seed="20261231").state["case"]
+    assert seat.state["case"] != Seat(day="2027-01-01").state["case"]
+    seat.wait().do("hint").finish_round().to_last_sheet()
+    own, other = seat.round.game.result(seat.round.position).points
+    assert seat.shown["message"] == (
+        f"Dagens giv i kasino 31. desember: Jeg fikk {own} poeng mot {other}, "
+        "med hint eller angring én gang. Klarer du det bedre?"
+    )
+    assert seat.shown["progress"]["finished"]
+    assert seat.do("next-round").state["round"] == 0
+
+
+def test_a_released_round_that_ends_in_a_refused_move_resumes_before_it():
+    seat = Seat().wait()
+    saved = {"round": 0, "case": seat.state["case"], "moves": [*seat.moves, "♠A tar ♠A"]}
+    assert Seat(saved=saved).moves == seat.moves
 
 
 def test_a_game_with_no_computer_player_is_neither_offered_nor_dealt(monkeypatch):
@@ -126,10 +226,3 @@ def test_a_game_with_no_computer_player_is_neither_offered_nor_dealt(monkeypatch
     assert offered("dommer") == offered("poeng") == ["kasino", "whist"]
     refused = answer({"root": "", "action": "sit-down", **DEAL}, lambda _: kasino)
     assert refused["message"] == wording.no_computer("Kasino")
-
-
-def test_the_readers_own_capture_is_shown_made():
-    case = text_of("kasino", "bord: ♣8 ♦3 | hånd: ♠8 ♠2 | hånd 2: ♥4 ♥5")
-    state = ask("sit-down", **DEAL)["state"] | {"case": case}
-    felt = ask("move", state=state, value="♠8 tar ♣8")["felt"]
-    assert re.findall(r'aria-label="((?:spar|kløver|ruter) \w+)', felt) == ["ruter 3", "spar 2"]

@@ -21,7 +21,7 @@ import { watchSideContents } from "./theme/side-contents.js";
 const TOOLS = {
   "kort-dommer": () => import("./judge/judge.js"),
   "kort-poeng": () => import("./pad/pad.js"),
-  "kort-spill": () => import("./tools/play.js"),
+  "kort-spill": () => import("./play/play.js"),
   "kort-oppgaver": () => import("./tools/exercises.js"),
   "kort-framgang": () => import("./tools/progress.js"),
   "kort-mine": () => import("./mine/mine.js"),

@@ -92,6 +92,8 @@ class Table(NamedTuple, Generic[P, M]):
     lenient: Mapping[Option[Any], Any] = {}
     # What lies between the hands once the cards are dealt, for the picture of the set-up.
     centre: Callable[[P], tuple[Group, ...]] = lambda _: ()
+    # What the reader is to do, in a match. Without one, the buttons' aims are asked as a question.
+    prompt: Callable[[P], str] = lambda _: ""
     # A move as a reader sees it on a button or in a message, where case text has another word.
     move_label: Callable[[M], str] = str
 

@@ -366,8 +366,8 @@ def wrong_players(stated: str, allowed: Sequence[int]) -> str:
 
 HOW_TO_COUNT = "Slik telles poengene"
 ABOUT_PLAYING = (
-    "Datamaskinen ser ikke kortene dine. Står du fast, trykker du på **Hint**. "
-    "Partiet lagres i nettleseren, så du kan fortsette senere."
+    "Datamaskinen ser ikke kortene dine. Står du fast, trykker du på **Hint**, "
+    "og etter runden kan du se hva du kunne gjort bedre. Partiet lagres i nettleseren."
 )
 
 

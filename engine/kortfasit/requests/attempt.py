@@ -31,7 +31,6 @@ def with_defaults(state: TryState) -> TryState:
         "beat": 0,
         "numbered": False,
         "goal": "",
-        "match": None,
         **state,
     }
 
@@ -78,7 +77,7 @@ class Attempt:
         raise ValueError(f"No {action!r} at this kind of table")
 
     def show(self, *, undone: bool = False) -> TableAnswer:
-        """The whole table. A match has its own `_aside`, `_buttons` and `_progress`."""
+        """The whole table."""
         frames = self._frames()
         last = len(frames) - 1
         beat = last if undone else min(self._state["beat"], last)

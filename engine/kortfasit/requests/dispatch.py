@@ -6,13 +6,14 @@ from typing import Any, get_args
 from kortfasit.core.text.case import FindGame
 from kortfasit.core.text.errors import CaseError
 from kortfasit.core.text.voice import NUMBERED
-from kortfasit.requests import counting, judging, playing
+from kortfasit.requests import counting, judging
 from kortfasit.requests.as_example import write_example
 from kortfasit.requests.attempt import Attempt
 from kortfasit.requests.context import Context
 from kortfasit.requests.drafts.reading import read_draft
 from kortfasit.requests.drafts.writing import write_draft
 from kortfasit.requests.exercise import Exercise
+from kortfasit.requests.playing import actions as playing
 from kortfasit.requests.protocol import (
     Impossible,
     TableAction,
@@ -32,11 +33,7 @@ def _wake(request: WakeRequest, context: Context) -> WakeAnswer:
 
 def _act_at_table(request: TableRequest, context: Context) -> TableAnswer:
     state = request["state"]
-    kind = Attempt
-    if state.get("match"):
-        kind = playing.Playing
-    elif state.get("goal"):
-        kind = Exercise
+    kind = Exercise if state.get("goal") else Attempt
     picks = tuple(map(read_pick, request.get("picks", ())))
     return kind(state, context).act(request["action"], request.get("value", ""), picks)
 
@@ -55,6 +52,7 @@ HANDLERS: dict[str, Callable[[Any, Context], Mapping[str, object]]] = {
     "write-draft": write_draft,
     "read-draft": read_draft,
     "sit-down": playing.sit_down,
+    "play": playing.play,
     "count": counting.count_round,
     "recount": counting.recount,
     "open-pad": counting.open_pad,

@@ -30,16 +30,10 @@ class WakeAnswer(TypedDict):
     pass
 
 
-class MatchState(TypedDict):
-    level: Level
-    seed: int
-    round: int
-
-
 class TryState(TypedDict):
     """The first `kept` moves of `case`, then the reader's `moves`, the last told up to `beat`.
 
-    An exercise has a `goal`, and a match against the computer a `match`.
+    An exercise has a `goal`.
     """
 
     case: str
@@ -50,12 +44,9 @@ class TryState(TypedDict):
     beat: NotRequired[int]
     numbered: NotRequired[bool]
     goal: NotRequired[str]
-    match: NotRequired[MatchState | None]
 
 
-TableAction = Literal[
-    "show", "pick", "verb", "move", "onward", "undo", "list", "again", "hint", "next-round"
-]
+TableAction = Literal["show", "pick", "verb", "move", "onward", "undo", "list", "again"]
 
 
 class TableRequest(TypedDict):
@@ -68,23 +59,17 @@ class TableRequest(TypedDict):
 
 
 class TableAnswer(TypedDict, total=False):
-    """Only the parts that change, and the state to send with the next action.
-
-    `pause` is how long to show this, in milliseconds, before going on.
-    """
+    """Only the parts that change, and the state to send with the next action."""
 
     state: TryState
     felt: str
     status: str
     verbs: str
     more: str
-    title: str
     case: str
     link: str
     undo: bool
     solved: bool
-    finished: bool
-    pause: int
 
 
 class StepsRequest(TypedDict):
@@ -183,29 +168,127 @@ class OpinionAnswer(TypedDict):
 
 
 class SavedRound(TypedDict):
+    """`helped` counts the match's hints and undone moves."""
+
     round: int
     case: str
     moves: list[str]
+    helped: int
+
+
+class Progress(SavedRound):
+    """What the page saves. `standing` is the score in words, for a list that has no engine."""
+
+    finished: bool
+    standing: str
 
 
 class SitDownRequest(TypedDict):
-    """The deal as the page's address has it, and the round that was saved under that address."""
+    """The deal as the page's address has it, and the round that was saved under that address.
+
+    The deal of a `day`, such as 2026-12-31, needs no seed.
+    """
 
     action: Literal["sit-down"]
     game: str
     rules: str
+    name: NotRequired[str]
     players: str
     level: str
     seed: str
+    day: NotRequired[str]
     saved: NotRequired[SavedRound | None]
 
 
-class SitDownAnswer(TypedDict):
-    """`rules` is the address of the rules page."""
+class Finding(TypedDict):
+    """The move with this `index` in the round was a mistake."""
 
-    table: str
-    state: TryState
+    index: int
+    better: str
+    worth: str
+    weight: int
+
+
+class Review(TypedDict):
+    """`moves` are the round as it was played, also while the reader `is_trying` a finding anew."""
+
+    moves: list[str]
+    weighed: int
+    found: list[Finding]
+    shown: int
+    is_trying: bool
+
+
+class MatchState(SavedRound):
+    """`step` is how far the last move has been told."""
+
     rules: str
+    name: str
+    level: Level
+    seed: int
+    day: str
+    step: int
+    review: Review | None
+
+
+Doing = Literal[
+    "show",
+    "onward",
+    "pick",
+    "drop",
+    "verb",
+    "move",
+    "undo",
+    "hint",
+    "look-back",
+    "next-round",
+    "review",
+    "try-again",
+    "end-review",
+]
+
+
+class PlayRequest(TypedDict):
+    """`value` is the pressed button's, and `picks` are the `data-pick` of the tapped cards."""
+
+    action: Literal["play"]
+    do: Doing
+    state: MatchState
+    value: NotRequired[str]
+    picks: NotRequired[list[str]]
+
+
+class Motion(TypedDict):
+    """By a card's key, the zone that it comes from or goes to; and the zones that drew unseen."""
+
+    arrive: dict[str, str]
+    leave: dict[str, str]
+    drawn: list[str]
+
+
+class Screen(TypedDict, total=False):
+    """The parts of a match's screen that change. A `sheet` covers the cards.
+
+    After `pause` milliseconds the page asks to go on. With `asks`, the verbs are answers to a
+    question. `advised` is a hint's move, and `message` a result to send.
+    """
+
+    state: MatchState
+    progress: Progress
+    title: str
+    subtitle: str
+    score: str
+    table: str
+    hand: str
+    status: str
+    verbs: str
+    sheet: str
+    tools: str
+    motion: Motion
+    pause: int
+    asks: bool
+    advised: str
+    message: str
 
 
 class FirstPad(TypedDict):

@@ -12,7 +12,7 @@ from kortfasit.requests.protocol import FirstPad, SavedRound
 
 # Version 1 of a pad's link has the values alone, in this order.
 _PAD_KINDS = {"game": str, "rules": str, "players": int, "names": list, "rounds": list}
-_ROUND_KINDS = {"round": int, "case": str, "moves": list}
+_ROUND_KINDS = {"round": int, "case": str, "moves": list, "helped": int}
 
 
 def _is_of_kind(value: object, kind: type) -> bool:
@@ -31,7 +31,9 @@ def _checked(saved: object, kinds: Mapping[str, type], fault: str) -> dict[str, 
 
 
 def read_round(saved: object) -> SavedRound:
-    return cast(SavedRound, _checked(saved, _ROUND_KINDS, wording.SAVED_IS_DAMAGED))
+    """The first release did not count help."""
+    whole = {"helped": 0, **saved} if isinstance(saved, dict) else saved
+    return cast(SavedRound, _checked(whole, _ROUND_KINDS, wording.SAVED_IS_DAMAGED))
 
 
 def pad_in_link(address: str) -> FirstPad:

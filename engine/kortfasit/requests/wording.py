@@ -1,15 +1,12 @@
-"""What the engine says to a reader who makes moves, plays a match or sends a link."""
+"""What the engine says to a reader who makes moves or sends a link."""
 
 from collections.abc import Iterable, Sequence
 
 from kortfasit.core.cards import Cards
 from kortfasit.core.text.wording import TO_PASS, listed
-from kortfasit.view.wording import score
 
 NOTHING_TO_HIDE = "Svaret avhenger av disse kortene, så de kan ikke skjules."
 _MOST_LISTED = 4
-A_LEVEL = "noe nivå"
-DEAL_IS_CUT = "Lenken er kuttet på veien. Be om å få hele lenken på nytt."
 SAVED_IS_DAMAGED = "Det lagrede partiet er skadet og kan ikke leses."
 SOLVED = "Riktig!"
 NOT_QUITE = "Ikke helt."
@@ -45,11 +42,6 @@ def still_shown(cards: Cards) -> str:
     if len(cards) > _MOST_LISTED:
         return "Kortene som svaret avhenger av, vises uansett."
     return f"Svaret avhenger av {listed(cards)}, som vises uansett."
-
-
-def standing(round_number: int, totals: Sequence[int]) -> str:
-    title = f"Runde {round_number}"
-    return f"{title} · stilling {score(totals)}" if any(totals) else title
 
 
 def example_block(case: str, status: str, points: Sequence[int] | None) -> str:

@@ -135,7 +135,6 @@ def _controls(steps: int, in_judge: str | None) -> str:
     taking_over = (button("try", wording.TRY), button("share", wording.SHARE))
     trying = (
         button("undo", wording.UNDO, {"aria-disabled": "true"}),
-        button("hint", wording.HINT),
         button("list", wording.LEGAL_MOVES),
         button("share", wording.SHARE),
     )

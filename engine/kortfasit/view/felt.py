@@ -80,6 +80,10 @@ def _as_a_count(zone: Zone) -> tuple[Group, ...]:
     return (Group((Face(None, faces[0].badge or str(len(faces))),)),) if faces else ()
 
 
+def card_key(card: Card) -> str:
+    return f"{SUIT_CODES[card.suit]}{card.rank}"
+
+
 def read_pick(token: str) -> Pick:
     zone, _, cards = token.partition(" ")
     return Pick(zone, read_cards(cards))
@@ -87,7 +91,7 @@ def read_pick(token: str) -> Pick:
 
 def draw_felt(picture: Picture, voice: Voice, rooms: Mapping[str, Room] | None = None) -> str:
     rooms = rooms or rooms_for([picture.scene])
-    painter = _Painter(picture, voice)
+    painter = Painter(picture, voice)
     zones = "".join(painter.zone(zone, rooms[zone.key]) for zone in picture.scene)
     covered = tag("div", {"class": "kb-zones", "inert": picture.tally is not None}, zones)
     return covered + (draw_tally(picture.tally, voice) if picture.tally else "")
@@ -129,7 +133,7 @@ def _named(label: str, cards: Cards) -> str:
     return ", ".join(filter(None, (label, common.listed(map(common.card_name, cards)))))
 
 
-def _name(face: Face) -> str:
+def name_of(face: Face) -> str:
     if face.is_joker:
         return wording.JOKER
     if face.card is None:
@@ -153,7 +157,7 @@ def _is_overlapped(zone: Zone, placed: list[list[Placed]]) -> bool:
     return any(each.gap < 0 for row in placed for each in row)
 
 
-class _Painter:
+class Painter:
     """Draws one picture, and gives each card in it a key of its own."""
 
     def __init__(self, picture: Picture, voice: Voice) -> None:
@@ -164,14 +168,14 @@ class _Painter:
     def zone(self, zone: Zone, room: Room) -> str:
         label = self._voice.say(zone.label)
         turn = tag("span", {"class": "kb-turn"}, wording.ON_TURN) if zone.on_turn else ""
-        holds = " ".join(map(self._key, zone.holds)) or None
+        holds = " ".join(map(self.key, zone.holds)) or None
         note = tag(
             "span", {"class": "kb-note", "data-holds": holds}, prose(self._voice.say(zone.note))
         )
         groups = _as_a_count(zone) if room.measure is AS_A_COUNT else zone.groups
         in_rows = rows(groups, room.measure)
         drawn = [
-            tag("div", {"class": "kb-row"}, *(self._group(placed, zone) for placed in row))
+            tag("div", {"class": "kb-row"}, *(self.group(placed, zone) for placed in row))
             for row in in_rows
         ]
         overlapped = " kf-overlapped" if _is_overlapped(zone, in_rows) else ""
@@ -191,7 +195,7 @@ class _Painter:
             tag("div", {"class": f"kb-cards{overlapped}"}, *(drawn or [empty])),
         )
 
-    def _group(self, placed: Placed, zone: Zone) -> str:
+    def group(self, placed: Placed, zone: Zone) -> str:
         group = placed.group
         gap = _length("gap", placed.gap) if placed.gap else None
         if group.kind == "loose":
@@ -209,10 +213,10 @@ class _Painter:
         cards = tuple(face.card for face in group.faces if face.card)
         name = _named(label, cards)
         element, control = _control(zone, cards, name)
-        return tag(element, {**attributes, **control}, *map(self._face, group.faces), sign)
+        return tag(element, {**attributes, **control}, *map(self.face, group.faces), sign)
 
     def _pile(self, group: Group, label: str, attributes: Attributes, sign: str) -> str:
-        faces = [self._face(face) for face in group.faces]
+        faces = [self.face(face) for face in group.faces]
         name = _named(label, tuple(face.card for face in group.faces if face.card))
         inside = (*(faces or [tag("span", {"class": "kb-slot"})]), sign)
         if not group.verb:
@@ -222,21 +226,30 @@ class _Painter:
 
     def _card(self, face: Face, zone: Zone, style: str | None) -> str:
         cards = (face.card,) if face.card else ()
-        element, control = _control(zone, cards, _name(face))
-        return self._face(face, element, {"style": style, **control})
+        element, control = _control(zone, cards, name_of(face))
+        return self.face(face, element, {"style": style, **control})
 
-    def _face(self, face: Face, element: str = "span", more: Attributes | None = None) -> str:
+    def face(
+        self,
+        face: Face,
+        element: str = "span",
+        more: Attributes | None = None,
+        *,
+        has_id: bool = False,
+    ) -> str:
+        """With an id, a card stays the same element when those around it change."""
         classes = [f"kb-{face.spot}"] if face.spot else []
         if face.card in self._picture.marked:
             classes.append("kf-fault" if self._picture.at_fault else "kf-marked")
-        key = self._key(face.card) if face.card else None
+        key = self.key(face.card) if face.card else None
         attributes = {"class": " ".join(classes), "data-key": key, **(more or {})}
+        if has_id:
+            attributes["id"] = f"kort-{key}"
         return draw_card(
             face.card, attributes, badge=face.badge, element=element, is_joker=face.is_joker
         )
 
-    def _key(self, card: Card) -> str:
+    def key(self, card: Card) -> str:
         copy = self._drawn[card]
         self._drawn[card] += 1
-        key = f"{SUIT_CODES[card.suit]}{card.rank}"
-        return f"{key}-{copy}" if copy else key
+        return f"{card_key(card)}-{copy}" if copy else card_key(card)

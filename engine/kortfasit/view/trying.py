@@ -30,10 +30,6 @@ def draw_onward() -> str:
     return button("onward", wording.NEXT, {"data-ready": True})
 
 
-def draw_next_round() -> str:
-    return button("next-round", wording.NEXT_ROUND, {"data-ready": True})
-
-
 def draw_again(*, stands_out: bool) -> str:
     return button("again", wording.RETRY, {"data-ready": stands_out})
 

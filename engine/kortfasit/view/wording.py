@@ -17,8 +17,8 @@ DECIDES = "Dette er dere uenige om"
 MAY_DECIDE = "Husregler som endrer svaret"
 HOUSE_RULE_DECIDES = "En husregel kan endre svaret."
 ALL_ALLOWED = "Alle trekkene er lov."
-HINT = "Hint"
-NEXT_ROUND = "Neste runde"
+TABLE = "Bordet"
+PARTNER = "Makker"
 ALREADY_DONE = "Allerede gjort? Se hva dere gjør nå"
 OPEN_IN_JUDGE = "Åpne i dommeren"
 KINDS = {
@@ -92,6 +92,14 @@ def _differences(rule_set: RuleSet) -> list[str]:
 
 def house_rule(name: str) -> str:
     return f"Husregel: {name}"
+
+
+def cards_in_hand(count: int) -> str:
+    return f"{count} kort på hånden"
+
+
+def unplayable(card: str) -> str:
+    return f"{card}, kan ikke spilles nå"
 
 
 def house_rules(rule_set: RuleSet) -> str:

@@ -38,8 +38,8 @@ def test_ducking_takes_the_highest_card_that_loses(lines, card, missed):
 @pytest.mark.parametrize(
     ("trick", "reason"),
     [
-        ("♥4 ♥2 ♥9", "Det er høyeste hjerter i stikket."),
-        ("♥4 ♥2", "Det er høyeste hjerter i stikket så langt."),
+        ("♥4 ♥2 ♥9", "♥K slår ♥9. Du legger sist, så stikket er ditt."),
+        ("♥4 ♥2", "♥K slår ♥4. ♥A er ennå ikke spilt, så stikket er ikke sikkert."),
     ],
 )
 def test_a_hint_promises_the_trick_only_to_the_last_player(trick, reason):

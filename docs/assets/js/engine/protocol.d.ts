@@ -10,8 +10,6 @@ export interface Requests {
   "undo": TableRequest;
   "list": TableRequest;
   "again": TableRequest;
-  "hint": TableRequest;
-  "next-round": TableRequest;
   "steps": StepsRequest;
   "open": OpenRequest;
   "judge": JudgeRequest;
@@ -22,6 +20,7 @@ export interface Requests {
   "write-draft": WriteDraftRequest;
   "read-draft": ReadDraftRequest;
   "sit-down": SitDownRequest;
+  "play": PlayRequest;
   "count": CountRequest;
   "recount": RecountRequest;
   "open-pad": OpenPadRequest;
@@ -37,8 +36,6 @@ export interface Answers {
   "undo": TableAnswer;
   "list": TableAnswer;
   "again": TableAnswer;
-  "hint": TableAnswer;
-  "next-round": TableAnswer;
   "steps": StepsAnswer;
   "open": OpenAnswer;
   "judge": JudgeAnswer;
@@ -48,7 +45,8 @@ export interface Answers {
   "opinion": OpinionAnswer;
   "write-draft": WriteDraftAnswer;
   "read-draft": ReadDraftAnswer;
-  "sit-down": SitDownAnswer;
+  "sit-down": Screen;
+  "play": Screen;
   "count": CountAnswer;
   "recount": RecountAnswer;
   "open-pad": OpenPadAnswer;
@@ -69,12 +67,6 @@ export interface WakeRequest {
 export interface WakeAnswer {
 }
 
-export interface MatchState {
-  level: "lett" | "sterk";
-  seed: number;
-  round: number;
-}
-
 export interface TryState {
   case: string;
   rules: string | null;
@@ -84,11 +76,10 @@ export interface TryState {
   beat?: number;
   numbered?: boolean;
   goal?: string;
-  match?: MatchState | null;
 }
 
 export interface TableRequest {
-  action: "show" | "pick" | "verb" | "move" | "onward" | "undo" | "list" | "again" | "hint" | "next-round";
+  action: "show" | "pick" | "verb" | "move" | "onward" | "undo" | "list" | "again";
   state: TryState;
   value?: string;
   picks?: Array<string>;
@@ -100,13 +91,10 @@ export interface TableAnswer {
   status?: string;
   verbs?: string;
   more?: string;
-  title?: string;
   case?: string;
   link?: string;
   undo?: boolean;
   solved?: boolean;
-  finished?: boolean;
-  pause?: number;
 }
 
 export interface StepsRequest {
@@ -214,22 +202,90 @@ export interface SavedRound {
   round: number;
   case: string;
   moves: Array<string>;
+  helped: number;
+}
+
+export interface Progress {
+  round: number;
+  case: string;
+  moves: Array<string>;
+  helped: number;
+  finished: boolean;
+  standing: string;
 }
 
 export interface SitDownRequest {
   action: "sit-down";
   game: string;
   rules: string;
+  name?: string;
   players: string;
   level: string;
   seed: string;
+  day?: string;
   saved?: SavedRound | null;
 }
 
-export interface SitDownAnswer {
-  table: string;
-  state: TryState;
+export interface Finding {
+  index: number;
+  better: string;
+  worth: string;
+  weight: number;
+}
+
+export interface Review {
+  moves: Array<string>;
+  weighed: number;
+  found: Array<Finding>;
+  shown: number;
+  is_trying: boolean;
+}
+
+export interface MatchState {
+  round: number;
+  case: string;
+  moves: Array<string>;
+  helped: number;
   rules: string;
+  name: string;
+  level: "lett" | "sterk";
+  seed: number;
+  day: string;
+  step: number;
+  review: Review | null;
+}
+
+export interface PlayRequest {
+  action: "play";
+  do: "show" | "onward" | "pick" | "drop" | "verb" | "move" | "undo" | "hint" | "look-back" | "next-round" | "review" | "try-again" | "end-review";
+  state: MatchState;
+  value?: string;
+  picks?: Array<string>;
+}
+
+export interface Motion {
+  arrive: Record<string, string>;
+  leave: Record<string, string>;
+  drawn: Array<string>;
+}
+
+export interface Screen {
+  state?: MatchState;
+  progress?: Progress;
+  title?: string;
+  subtitle?: string;
+  score?: string;
+  table?: string;
+  hand?: string;
+  status?: string;
+  verbs?: string;
+  sheet?: string;
+  tools?: string;
+  motion?: Motion;
+  pause?: number;
+  asks?: boolean;
+  advised?: string;
+  message?: string;
 }
 
 export interface FirstPad {

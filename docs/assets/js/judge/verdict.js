@@ -51,7 +51,7 @@ export class Verdict {
         ${keyed(judgement, unsafeHTML(judgement?.answer))}
       </div>
       <div @reopen=${onReopen} @tried=${onTried}>
-        ${this.#opened ? drawnTable(this.#opened, { id: "saken", kind: "judged" }) : nothing}
+        ${this.#opened ? drawnTable(this.#opened, "saken") : nothing}
       </div>
       <div class="kf-reasons">${keyed(judgement, unsafeHTML(judgement?.reasons))}</div>
       ${judgement ? this.#buttons(judgement) : nothing}`;

@@ -51,10 +51,10 @@ export const judgeWording = {
   ruleLink: (topic) => `Regelen om ${topic}`,
   /** @param {string} seat */
   player: (seat) => `spiller ${seat}`,
-  /** @param {string} seat or nothing @param {string} move which starts with a card or a verb */
+  /** @param {string} seat or nothing @param {string} move which needs a subject if it starts with a verb */
   madeBy(seat, move) {
     if (seat) return `spiller ${seat} ${move}`;
-    return /^\p{L}/u.test(move) ? `den som har turen, ${move}` : move;
+    return /^\p{L}+r\b/u.test(move) ? `den som har turen, ${move}` : move;
   },
   /** @param {string} label which may be a question @param {string} answer */
   fact: (label, answer) => `${label}${label.endsWith("?") ? "" : ":"} ${answer}`,

@@ -1,10 +1,10 @@
 // All the lasting stores to one file, and such a file into the stores.
 
 import { keptPads, pads } from "../pad/pads.js";
+import { matches } from "../play/matches.js";
 import { houseRules } from "../rules/saved-rules.js";
 import { Store } from "../shared/store.js";
 import { wording as common } from "../shared/wording.js";
-import { matches } from "../tools/matches.js";
 import { solved } from "../tools/solved.js";
 import { FileFault, readBackup, writeBackup } from "./backup-file.js";
 import { mergeMatches, mergePads, mergeRules, mergeSolved } from "./merging.js";

@@ -1,11 +1,12 @@
 // What a file holds, joined with what is saved here. Nothing here is changed or lost.
 
 import { contentOf } from "../pad/sheet.js";
+import { progressOf } from "../play/matches.js";
 import { LONGEST_NAME } from "../rules/rule-sets.js";
 
 /** @import { Pad } from "../pad/pads.js" */
 /** @import { HouseRules } from "../rules/rule-sets.js" */
-/** @import { Match } from "../tools/matches.js" */
+/** @import { Match } from "../play/matches.js" */
 /**
  * What became of one thing in the file. A `copy` was added beside one with the same id or name, and
  * one that was `passed` over differs from one here that it cannot stand beside.
@@ -152,9 +153,4 @@ function nameStem(name) {
  */
 function shortened(text, length) {
   return [...text].slice(0, length).join("");
-}
-
-/** @param {Match} match */
-function progressOf({ round, case: text, moves }) {
-  return JSON.stringify([round, text, moves]);
 }

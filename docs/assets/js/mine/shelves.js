@@ -2,9 +2,10 @@
 
 import { begunAt, keptPads, pads } from "../pad/pads.js";
 import { liveRounds } from "../pad/sheet.js";
+import { aboutMatch } from "../play/about-match.js";
+import { matches } from "../play/matches.js";
 import { readRules } from "../rules/rule-text.js";
 import { houseRules, rulesName } from "../rules/saved-rules.js";
-import { matches } from "../tools/matches.js";
 import { solved, solvedAmong } from "../tools/solved.js";
 import { toolWording } from "../tools/wording.js";
 import { mineWording as wording } from "./wording.js";
@@ -90,24 +91,17 @@ function rulesRow({ game: id, name, rules, inUse }, game) {
 }
 
 /**
- * @param {import("../tools/matches.js").Match} match
+ * @param {import("../play/matches.js").Match} match
  * @param {URLSearchParams} query its deal
  * @param {Game | undefined} game
  * @returns {Row}
  */
-function matchRow({ deal, round, finished }, query, game) {
-  const { spill, regler, spillere, mot, giv } = Object.fromEntries(query);
+function matchRow(match, query, game) {
   return {
     game,
-    title: game?.name ?? (spill || deal),
+    title: game?.name ?? (query.get("spill") || match.deal),
     address: `${game?.playable ? game.page : ""}spill/?${query}`,
-    about: [
-      finished ? wording.finished : wording.inRound(round + 1),
-      mot && wording.against(mot),
-      spillere && wording.players(spillere),
-      regler && rulesLabel(regler, game),
-      giv && wording.deal(giv),
-    ],
+    about: aboutMatch(match, game),
   };
 }
 

@@ -20,7 +20,6 @@ export const mineWording = {
     "Nettleseren lar ikke Kortfasit lagre noe, eller lageret er fullt. Det du gjør nå, blir borte når du lukker siden.",
   inUse: "I bruk",
   edit: "Endre",
-  finished: "Ferdig",
   /** @param {string} name */
   editRules: (name) => `Endre «${name}»`,
   /** @param {string[]} names */
@@ -29,12 +28,6 @@ export const mineWording = {
   players: (count) => `${count}\u00a0spillere`,
   /** @param {number} count */
   rounds: (count) => (count === 1 ? "1 runde" : `${count} runder`),
-  /** @param {number} round */
-  inRound: (round) => `Runde ${round}`,
-  /** @param {string} level */
-  against: (level) => `${level} motstand`,
-  /** @param {string} seed */
-  deal: (seed) => `parti\u00a0nr.\u00a0${seed}`,
   /** @param {Date} date */
   begun: (date) => `begynt ${asDay(date)}`,
 };

@@ -11,7 +11,6 @@ export const wording = {
   canStillStep: "Du kan fortsatt bla i eksempelet.",
   tooOld:
     "Denne nettleseren er for gammel til å dømme trekk. Oppdater den, eller bruk en annen. Du kan fortsatt lese reglene, bla i eksemplene og føre poeng.",
-  sameDeal: "Spill de samme kortene som meg:",
   retry: "Prøv igjen",
   copied: "Lenken er kopiert.",
   copyByHand: "Marker teksten og kopier den, eller la den andre skanne koden.",

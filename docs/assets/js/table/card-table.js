@@ -2,10 +2,9 @@
 
 import { engine } from "../engine/client.js";
 import { namedRules } from "../rules/saved-rules.js";
-import { askedDeal, plainAnchor } from "../shared/address.js";
+import { plainAnchor } from "../shared/address.js";
 import { one, painted } from "../shared/dom.js";
 import { share } from "../shared/share.js";
-import { wording } from "../shared/wording.js";
 import { bookmarkAt, putBookmark } from "./bookmarks.js";
 import { revealButtons } from "./buttons-in-sight.js";
 import { Display } from "./display.js";
@@ -47,12 +46,10 @@ export class CardTable extends HTMLElement {
   #unmetRules = null;
   /** The page's rules when the branch was last chosen for them. */
   #followedRules = "";
-  #pauseTimer = 0;
   /** Whether there is a move to undo, a noted one aside. */
   #canUndo = false;
   /** In the judge nobody is the reader, and the judge decides which case is shown. */
   #isJudged = this.hasAttribute("data-judged");
-  #isMatch = this.hasAttribute("data-match");
   #showEngine = () => this.#display.showEngine({ awaited: this.#intents.pending !== null });
   /** One «Prøv igjen» serves the whole page. */
   #joinRestart = async () => {
@@ -69,7 +66,7 @@ export class CardTable extends HTMLElement {
   };
   #onPrint = () => this.#rewind();
   #bookmark = () => {
-    if (this.#isJudged || this.#isMatch) return;
+    if (this.#isJudged) return;
     const { branch, step, isOriginal } = this.#example;
     putBookmark(this.#address, { branch, step: isOriginal ? step : 0, under: this.#followedRules });
   };
@@ -102,7 +99,7 @@ export class CardTable extends HTMLElement {
     addEventListener("beforeprint", this.#onPrint);
     document.addEventListener("visibilitychange", this.#bookmark);
     this.#showEngine();
-    if (!this.#isJudged && !this.#isMatch) this.#openWhereAsked();
+    if (!this.#isJudged) this.#openWhereAsked();
   }
 
   disconnectedCallback() {
@@ -112,7 +109,6 @@ export class CardTable extends HTMLElement {
     engine.removeEventListener("change", this.#joinRestart);
     engine.removeEventListener("change", this.#noticeDelay);
     removeEventListener("beforeprint", this.#onPrint);
-    clearTimeout(this.#pauseTimer);
   }
 
   /**
@@ -142,16 +138,10 @@ export class CardTable extends HTMLElement {
     if (unplayed) this.#startAttempt();
   }
 
-  /** @param {TryState} state of a match against the computer */
-  resume(state) {
-    this.#attempt = state;
-    this.#send({ action: "show" });
-  }
-
   /** Whether the rule set is a choice, the reader's or the author's, and not just the usual one. */
   get hasChosenRules() {
     const { selectedIndex } = this.#rulesMenu;
-    return this.#isJudged || this.#isMatch || selectedIndex > 0 || this.#hasOtherRules;
+    return this.#isJudged || selectedIndex > 0 || this.#hasOtherRules;
   }
 
   /** Whether the menu has left the author's rules. The table follows once the engine has answered. */
@@ -294,7 +284,7 @@ export class CardTable extends HTMLElement {
   /** A printed example starts from its first picture. */
   #rewind() {
     const hasMoved = this.#example.step || this.#example.branch || this.#attempt;
-    if (hasMoved && !this.#isMatch) this.#chooseBranch(0);
+    if (hasMoved) this.#chooseBranch(0);
   }
 
   #showStep() {
@@ -354,7 +344,6 @@ export class CardTable extends HTMLElement {
 
   /** @param {Intent} intent */
   #send(intent) {
-    clearTimeout(this.#pauseTimer);
     this.#intents.send(intent);
     this.#showEngine();
     if (engine.state !== "ready") this.#sayWaiting();
@@ -430,10 +419,6 @@ export class CardTable extends HTMLElement {
       this.#tell("tried", answer);
     }
     if (answer.state) this.#tell("answered", answer);
-    if (answer.pause && this.isConnected) {
-      clearTimeout(this.#pauseTimer);
-      this.#pauseTimer = window.setTimeout(() => this.#send({ action: "onward" }), answer.pause);
-    }
     if (answer.more) this.#display.revealChoices();
     if (intent.action === "pick") return this.#askAhead();
     // Cards that were picked while the answer was on its way are picked again.
@@ -455,9 +440,7 @@ export class CardTable extends HTMLElement {
    */
   #share() {
     const { answer } = this.dataset;
-    if (this.#isMatch) {
-      share({ link: `spill/?${askedDeal()}`, text: wording.sameDeal });
-    } else if (this.#isJudged || this.#differsFromPage) {
+    if (this.#isJudged || this.#differsFromPage) {
       this.#shareCase();
     } else if (answer) {
       share({ link: location.pathname, text: answer });

@@ -14,7 +14,6 @@ import { Felt } from "./felt.js";
  * @property {string} [verbs]
  * @property {string} [more]
  * @property {string} [link]
- * @property {string} [title]
  * @property {boolean} [undo]
  */
 
@@ -127,12 +126,11 @@ export class Display {
   }
 
   /** @param {Parts} parts */
-  #fill({ status, verbs, more, title, link, undo }) {
+  #fill({ status, verbs, more, link, undo }) {
     if (typeof status === "string") this.#part(".kb-status").innerHTML = status;
     else if (status) this.#part(".kb-status").replaceChildren(status);
     if (verbs !== undefined) morph(this.#part(".kb-verbs"), verbs);
     if (more !== undefined) this.#part(".kb-more").innerHTML = more;
-    if (title) this.#part(".kb-title").textContent = title;
     if (link) this.#table.querySelector(".kb-ways a")?.setAttribute("href", siteRoot + link);
     if (undo !== undefined) this.#disable("undo", !undo);
   }

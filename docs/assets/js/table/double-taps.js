@@ -16,6 +16,7 @@ const STEPPING = ["previous", "next", "onward"];
  * @property {boolean} isOnce
  * @property {string} action
  * @property {string} pick
+ * @property {HTMLElement} control
  */
 
 /** @type {Tap | null} The latest tap on a control that was let through. */
@@ -31,20 +32,22 @@ function readTap(event, control) {
     time: event.timeStamp,
     x: event.clientX,
     y: event.clientY,
-    isAtTable: control.closest("kort-bord") !== null,
+    isAtTable: control.closest("kort-bord, kort-parti") !== null,
     isOnce: control.closest("[data-once]") !== null,
     action: control.dataset.do ?? "",
     pick: control.dataset.pick ?? "",
+    control,
   };
 }
 
 /**
- * Stepping on, and picking the card beside the last, may be done as fast as one likes.
+ * Stepping on, and picking the card beside the last, may be done as fast as one likes. But if the
+ * first card was played, the second has only slid under the finger.
  * @param {Tap} first
  * @param {Tap} second
  */
 function isQuickPlay(first, second) {
-  if (first.pick && second.pick) return first.pick !== second.pick;
+  if (first.pick && second.pick) return first.pick !== second.pick && first.control.isConnected;
   return first.action === second.action && STEPPING.includes(first.action);
 }
 

@@ -44,16 +44,6 @@ export const toolWording = {
   discard: "Forkast endringene",
   makeNew: "Lag nye husregler",
   unsaved: "Endringene er ikke lagret ennå.",
-  savedPads: "Lagrede partier",
-  reallyDeletePad: "Vil du slette dette partiet?",
-  level: "Motstand",
-  levels: { lett: "Lett", sterk: "Sterk" },
-  deal: "Del ut",
-  otherMatch: "Velg et annet parti",
-  /** @param {string} game @param {string} level @param {number} round */
-  resume: (game, level, round) => `Fortsett: ${game}, ${level} motstand, runde ${round}`,
-  /** @param {string} game @param {string} level */
-  review: (game, level) => `Ferdig: ${game}, ${level} motstand`,
   exercises: "Oppgavene",
   nextExercise: "Neste oppgave",
   toEnding: "Fullfør",

@@ -47,6 +47,8 @@ class Zone(NamedTuple):
     pick: Literal["none", "one", "one-if-fixed", "many"] = "none"
     on_turn: bool = False
     holds: Cards = ()
+    # Where this seat's card lies in a trick.
+    spot: Spot = ""
 
 
 Scene = tuple[Zone, ...]
@@ -88,6 +90,11 @@ def tappable(scene: Scene) -> Iterator[Pick]:
                 yield Pick(zone.key, cards)
             elif group.kind != "pile":
                 yield from (Pick(zone.key, (card,)) for card in cards)
+
+
+def face_up(scene: Scene) -> Cards:
+    faces = (face for zone in scene for group in zone.groups for face in group.faces)
+    return tuple(face.card for face in faces if face.card)
 
 
 def picked(picks: tuple[Pick, ...], zone: str) -> Cards:

@@ -340,6 +340,22 @@ def decimal(number: float, places: int) -> str:
     return f"{number:.{places}f}".replace(".", ",")
 
 
+def about(amount: float) -> str:
+    """An estimate, with a decimal only where it is small."""
+    return f"omtrent {decimal(amount, 1 if amount < 3 else 0).removesuffix(',0')}"
+
+
+def worth_points(points: float) -> str:
+    return f"Det er verdt {about(points)} poeng."
+
+
+def of_the_unseen(count: int, unseen: int, predicate: str) -> str:
+    if unseen == 1:
+        return f"Det siste kortet du ikke har sett, {predicate}." if count else ""
+    some = {0: "Ingen", 1: "Ett"}.get(count, count)
+    return f"{some} av de {unseen} kortene du ikke har sett, {predicate}."
+
+
 def figure_needs_preset(name: str) -> str:
     return f"Verdien «{name}» avhenger av for mange regelvalg. Skriv et regelsett etter den."
 

@@ -38,6 +38,7 @@ GAME: Game[Position, Move] = Game(
         scene=table.scene,
         verbs=table.verbs,
         tell=telling.tell,
+        prompt=table.prompt,
         centre=table.centre,
         move_label=table.move_label,
     ),

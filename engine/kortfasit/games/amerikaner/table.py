@@ -17,6 +17,7 @@ from kortfasit.games.amerikaner.position import (
     Position,
     bid_name,
     has_partner,
+    has_trumps,
     kitty_size,
     team_tricks,
 )
@@ -126,6 +127,19 @@ def verbs(position: Position, picks: tuple[Pick, ...]) -> tuple[Verb[Move], ...]
             ),
         )
     return (table.play_verb(position, picks),)
+
+
+def prompt(position: Position) -> str:
+    contract = position.contract
+    if contract.phase in ("bidding", "calling"):
+        return ""
+    if contract.phase == "discarding":
+        return wording.choose_discards(kitty_size(position.setup))
+    if contract.phase == "leading" and has_trumps(contract.bid, position.setup.rule_set):
+        return wording.LEAD_TRUMPS
+    if contract.called and contract.called in position.hands[position.seat].cards:
+        return wording.play_called(contract.called)
+    return table.prompt(position)
 
 
 def move_label(move: Move) -> str:

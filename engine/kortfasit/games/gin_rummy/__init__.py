@@ -51,6 +51,7 @@ GAME: Game[Position, Move] = Game(
         scene=table.scene,
         verbs=table.verbs,
         tell=telling.tell,
+        prompt=table.prompt,
         centre=centre,
         lenient=options.LENIENT,
     ),

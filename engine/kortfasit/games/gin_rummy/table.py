@@ -14,6 +14,7 @@ from kortfasit.core.cards.scene import (
 )
 from kortfasit.core.text import wording as common
 from kortfasit.games.gin_rummy import options, wording
+from kortfasit.games.gin_rummy.judging import legal_moves
 from kortfasit.games.gin_rummy.position import (
     Declare,
     Knock,
@@ -76,6 +77,13 @@ def _hand(position: Position, seat: int, arrangement: Arrangement) -> Zone:
         pick="one" if seat == position.turn and position.has_drawn else "none",
         on_turn=seat == position.turn,
     )
+
+
+def prompt(position: Position) -> str:
+    if not position.has_drawn:
+        return ""
+    may_knock = any(isinstance(move, Knock) for move in legal_moves(position))
+    return wording.discard_or_knock(may_knock=may_knock)
 
 
 def verbs(position: Position, picks: tuple[Pick, ...]) -> tuple[Verb[Move], ...]:

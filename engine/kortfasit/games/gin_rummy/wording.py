@@ -2,7 +2,7 @@
 
 from kortfasit.core.cards import Card, Cards, spell
 from kortfasit.core.text.voice import who
-from kortfasit.core.text.wording import listed
+from kortfasit.core.text.wording import about, listed, of_the_unseen
 from kortfasit.mechanics.melds.shapes import points_of
 
 KNOCK = "Bank"
@@ -170,10 +170,24 @@ NO_KNOCK = "Du banket ikke."
 MORE_TO_WIN = "Det går an å få flere poeng."
 
 
-def why_knock(deadwood: int) -> str:
+def why_knock(deadwood: int, stock: int) -> str:
     if not deadwood:
         return "Da har du gin."
-    return f"Da har du bare {deadwood} i dødvekt, og motspilleren har trolig mer."
+    left = f"Det er {stock} kort igjen i trekkbunken"
+    return f"Du har bare {deadwood} i dødvekt. {left}, og det lønner seg neppe å vente."
+
+
+def why_wait(deadwood: int, for_gin: int, unseen: int) -> str:
+    said = f"Du kunne banket, men med {deadwood} i dødvekt kan du vente på gin eller undercut."
+    return f"{said} {of_the_unseen(for_gin, unseen, 'gir gin')}" if for_gin else said
+
+
+def worth_deadwood(deadwood: float) -> str:
+    return f"Da har du {about(deadwood)} mindre i dødvekt etter to turer til."
+
+
+def discard_or_knock(*, may_knock: bool) -> str:
+    return "Kast et kort. Du kan banke nå." if may_knock else "Kast et kort."
 
 
 def can_be_less(deadwood: int) -> str:

@@ -14,7 +14,7 @@ from kortfasit.games.kasino import (
     tools,
 )
 from kortfasit.mechanics.fishing.position import Move, Position
-from kortfasit.mechanics.fishing.table import centre
+from kortfasit.mechanics.fishing.table import centre, prompt
 
 GAME: Game[Position, Move] = Game(
     info=Info(
@@ -41,6 +41,7 @@ GAME: Game[Position, Move] = Game(
         scene=table.scene,
         verbs=table.verbs,
         tell=telling.tell,
+        prompt=prompt,
         centre=centre,
         lenient=options.LENIENT,
     ),

@@ -15,7 +15,7 @@ from kortfasit.games.mulle import (
 )
 from kortfasit.games.mulle.position import PACKS
 from kortfasit.mechanics.fishing.position import Move, Position
-from kortfasit.mechanics.fishing.table import centre
+from kortfasit.mechanics.fishing.table import centre, prompt
 
 GAME: Game[Position, Move] = Game(
     info=Info(id="mulle", name="Mulle", page="mulle/", seating=options.SEATING, packs=PACKS),
@@ -36,6 +36,7 @@ GAME: Game[Position, Move] = Game(
         scene=table.scene,
         verbs=table.verbs,
         tell=telling.tell,
+        prompt=prompt,
         centre=centre,
         lenient=options.LENIENT,
     ),

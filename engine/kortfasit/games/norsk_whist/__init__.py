@@ -31,7 +31,7 @@ GAME: Game[Position, Move] = Game(
     ),
     notation=notation.NOTATION,
     scoring=scoring.SCORING,
-    table=Table(scene=table.scene, verbs=table.verbs, tell=telling.tell),
+    table=Table(scene=table.scene, verbs=table.verbs, tell=telling.tell, prompt=table.prompt),
     tools=tools.TOOLS,
     player=player.PLAYER,
 )

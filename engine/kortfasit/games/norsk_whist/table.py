@@ -4,6 +4,7 @@ from kortfasit.core.cards import Cards
 from kortfasit.core.cards.scene import Pick, Scene, Verb, hand_key, picked
 from kortfasit.core.text import wording as common
 from kortfasit.games.norsk_whist import wording
+from kortfasit.games.norsk_whist.options import BIDDING
 from kortfasit.games.norsk_whist.position import GRAND, PASS, Move, Position, Show, is_spoken
 from kortfasit.mechanics.tricks import table
 
@@ -15,6 +16,15 @@ def scene(position: Position, _: tuple[Cards, ...]) -> Scene:
     if bidder is None:
         return table.scene(position, wording.PASS, wording.FEW_TRICKS)
     return table.scene(position, wording.GRAND, wording.bidder_note(bidder))
+
+
+def prompt(position: Position) -> str:
+    rule_set = position.setup.rule_set
+    if not position.contract.is_open:
+        return table.prompt(position)
+    if is_spoken(rule_set):
+        return ""
+    return wording.show_a_card(red_is_grand=rule_set[BIDDING] == "rødt-kort")
 
 
 def verbs(position: Position, picks: tuple[Pick, ...]) -> tuple[Verb[Move], ...]:

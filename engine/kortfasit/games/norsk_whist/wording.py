@@ -58,8 +58,14 @@ def passes_note(passes: int) -> str:
     return f"{passes} har passet" if passes else ""
 
 
-WHY_GRAND = "Du har mange høye kort, så dere tar trolig flest stikk."
-WHY_PASS = "Du har for få høye kort til å love sju stikk."
+def why_bid(high_cards: int, needed: int) -> str:
+    counted = f"Regn 4 for ess, 3 for konge, 2 for dame og 1 for knekt. Da har du {high_cards}"
+    return f"{counted}, og til grand bør du ha minst {needed}."
+
+
+def show_a_card(*, red_is_grand: bool) -> str:
+    grand, low = ("rødt", "svart") if red_is_grand else ("svart", "rødt")
+    return f"Vis et {grand} kort for grand, eller et {low} for pass."
 
 
 TO_BID_GRAND = "melde grand"

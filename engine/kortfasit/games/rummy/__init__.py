@@ -33,7 +33,9 @@ GAME: Game[Position, Move] = Game(
     ),
     notation=notation.NOTATION,
     scoring=scoring.SCORING,
-    table=Table(scene=table.scene, verbs=table.verbs, tell=telling.tell, centre=centre),
+    table=Table(
+        scene=table.scene, verbs=table.verbs, tell=telling.tell, prompt=table.prompt, centre=centre
+    ),
     tools=tools.TOOLS,
     player=player.PLAYER,
 )

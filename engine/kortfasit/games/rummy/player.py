@@ -1,16 +1,26 @@
 """Rummy's computer player."""
 
-from kortfasit.core.cards import unnamed, without
+from kortfasit.core.cards import Card, Pile, unnamed, without
 from kortfasit.core.cards.shuffle import Shuffler
-from kortfasit.core.match.player import Player
+from kortfasit.core.match.player import Comparison, Player
 from kortfasit.games.rummy import wording
 from kortfasit.games.rummy.judging import legal_moves
 from kortfasit.games.rummy.play import apply
 from kortfasit.games.rummy.position import LayDown, LayOff, Move, Position, Shout
+from kortfasit.games.rummy.scoring import worth
 from kortfasit.mechanics.melds import prospects
 from kortfasit.mechanics.melds import wording as shared
 from kortfasit.mechanics.melds.deadwood import least_deadwood
 from kortfasit.mechanics.melds.piles import Discard, Word, advice
+
+# In points, from trial rounds: each unseen card that would make a meld for us, and each that could
+# go with the discard in another hand.
+_FOR_A_CHANCE = 5
+_FOR_FEEDING = 0.7
+
+_REVIEW_GUESSES = 40
+_REVIEW_TURNS = 4
+_LEAST_CARDS = 0.8
 
 
 def _layings(view: Position) -> list[LayDown | LayOff]:
@@ -31,14 +41,20 @@ def _easy(view: Position) -> Move:
     return Discard(prospects.discards(hand, view.so_far.taken)[0])
 
 
-def _strong(view: Position, shuffler: Shuffler) -> Move:
+def _strong(view: Position, _: Shuffler) -> Move:
+    """Only the first to go out scores, so the chances of a meld count for more than the points."""
     plain = _easy(view)
+    if not isinstance(plain, Discard):
+        return plain
     hand = view.hands[view.seat].cards
-    if isinstance(plain, Discard) and len(hand) > 3:
-        return Discard(
-            prospects.best_discard(hand, view.so_far.taken, unnamed(view.named), shuffler)
-        )
-    return plain
+    unseen = unnamed(view.named)
+
+    def cost(card: Card) -> float:
+        kept = prospects.less(hand, card)
+        chances = _FOR_A_CHANCE * prospects.count_helping(kept, unseen)
+        return least_deadwood(kept) - chances + _FOR_FEEDING * prospects.kin(unseen, card)
+
+    return Discard(min(prospects.discards(hand, view.so_far.taken), key=cost))
 
 
 def _advice(view: Position, move: Move) -> str:
@@ -49,14 +65,54 @@ def _advice(view: Position, move: Move) -> str:
     return f"{wording.CALL}." if isinstance(move, Shout) else advice(move, view.discards)
 
 
+def _why_draw(view: Position, move: Move) -> str:
+    hand = view.hands[view.seat].cards
+    if not view.discards.cards:
+        return ""
+    top = view.discards.cards[0]
+    if move is not Word.TAKE:
+        return prospects.why_not_take(hand, top, unnamed(view.named))
+    layings = (each for each in _layings(apply(view, move)) if top in each.cards)
+    laying = max(layings, key=lambda each: len(each.cards), default=None)
+    if isinstance(laying, LayOff):
+        return wording.fits_onto(top, laying.onto)
+    return shared.why_take(top, laying.cards if laying else ())
+
+
 def _reason(view: Position, move: Move) -> str:
+    hand = view.hands[view.seat].cards
+    rule_set = view.setup.rule_set
     if isinstance(move, Discard):
-        return prospects.why_discard(view.hands[view.seat].cards, move.card)
+        points = worth((move.card,), rule_set)
+        return prospects.why_discard(hand, move.card, points, unnamed(view.named))
     if isinstance(move, LayDown | LayOff):
-        return wording.WHY_LAY
+        return wording.why_lay(worth(move.cards, rule_set), len(hand) - len(move.cards))
     if move is Word.PASS:
-        return wording.WHY_PASS
-    return shared.WHY_TAKE if move is Word.TAKE else shared.WHY_NOT_TAKE
+        return wording.why_pass(view.discards.cards[0], len(hand))
+    return _why_draw(view, move)
 
 
-PLAYER = Player(_easy, _strong, _advice, _reason)
+def _cards_held(guess: Position, move: Move) -> float:
+    """The mean over a few turns, from this one on, with the other seats standing still."""
+    seat = guess.seat
+    position = apply(guess, move)
+    held = 0
+    for turn in range(_REVIEW_TURNS):
+        if turn and position.turn is not None and position.stock.cards:
+            position = apply(position._replace(turn=seat, discarder=None), Word.DRAW)
+        while position.turn == seat and position.so_far.drawn:
+            position = apply(position, _easy(position))
+        held += len(position.hands[seat].cards)
+    return held / _REVIEW_TURNS
+
+
+def _compare(view: Position, better: Move, played: Move, shuffler: Shuffler) -> Comparison:
+    """In cards, since a round's points turn too much on luck for a few guesses to tell."""
+    gains = []
+    for _ in range(_REVIEW_GUESSES):
+        guess = view._replace(stock=Pile(shuffler.shuffled(unnamed(view.named))))
+        gains.append(_cards_held(guess, played) - _cards_held(guess, better))
+    return Comparison(gains, _LEAST_CARDS, wording.worth_cards)
+
+
+PLAYER = Player(_easy, _strong, _advice, _reason, _compare)

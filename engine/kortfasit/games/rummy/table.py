@@ -49,6 +49,10 @@ def _hand(position: Position, seat: int, drawn: bool) -> Zone:
     )
 
 
+def prompt(position: Position) -> str:
+    return wording.LAY_OR_DISCARD if position.so_far.drawn else ""
+
+
 def verbs(position: Position, picks: tuple[Pick, ...]) -> tuple[Verb[Move], ...]:
     if not position.so_far.drawn:
         labels: dict[Word | Shout, str] = {

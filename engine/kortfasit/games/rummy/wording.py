@@ -2,7 +2,7 @@
 
 from kortfasit.core.cards import Card, Cards, spell
 from kortfasit.core.text.voice import either, who, whom
-from kortfasit.core.text.wording import SUIT_NAMES, a_card_of_rank, listed
+from kortfasit.core.text.wording import SUIT_NAMES, a_card_of_rank, about, listed
 from kortfasit.mechanics.melds.shapes import is_run
 
 LAY_DOWN = "Legg ned"
@@ -102,8 +102,25 @@ def owner_label(seat: int) -> str:
     return either(seat, "din", "@")
 
 
-WHY_LAY = "Da har du færre kort igjen, og ingen får poeng for det som ligger på bordet."
-WHY_PASS = "Du vil bli kvitt kort, ikke ha flere."
+LAY_OR_DISCARD = "Velg kort som du vil legge ned, legge på eller kaste."
+
+
+def why_lay(points: int, left: int) -> str:
+    if not left:
+        return "Da går du ut."
+    return f"Da blir du kvitt {points} poeng, og har {left} kort igjen."
+
+
+def why_pass(card: Card, held: int) -> str:
+    return f"Du har {held} kort og vil bli kvitt dem. Med {card} får du ett til."
+
+
+def fits_onto(card: Card, meld: Cards) -> str:
+    return f"Du kan legge {card} på {spell(meld)}."
+
+
+def worth_cards(cards: float) -> str:
+    return f"Da har du {about(cards)} kort mindre på hånden de neste turene."
 
 
 def cards_left(count: int) -> str:

@@ -2,13 +2,16 @@
 
 from kortfasit.core.cards import Cards, unnamed
 from kortfasit.core.cards.shuffle import Shuffler
-from kortfasit.core.match.player import Player
+from kortfasit.core.match.player import Comparison, Player
 from kortfasit.games.vri_atter import options
 from kortfasit.games.vri_atter.judging import call_is_due, legal_moves
-from kortfasit.games.vri_atter.play import apply
+from kortfasit.games.vri_atter.play import FOR_SILENCE, apply
 from kortfasit.games.vri_atter.position import EIGHT, Lay, Move, Position, Word
 from kortfasit.games.vri_atter.wording import play as wording
 from kortfasit.mechanics.stock import wording as of_piles
+from kortfasit.mechanics.stock.playouts import Playouts, dealt_out
+
+_LEAST_PERCENT = 10
 
 
 def _choices(view: Position) -> list[Lay] | Word:
@@ -93,17 +96,50 @@ def _advice(view: Position, move: Move) -> str:
     return of_piles.SAY_PASS if move is Word.PASS else wording.KNOCK_NOW
 
 
+def _why_word(view: Position, move: Word) -> str:
+    if move is Word.KNOCK:
+        assert view.silent is not None
+        return wording.why_knock(view.silent, FOR_SILENCE)
+    if view.owed:
+        return wording.why_draw_for_twos(view.top)
+    return wording.nothing_fits(view.top, view.suit, may_draw=move is Word.DRAW)
+
+
 def _reason(view: Position, move: Move) -> str:
     if isinstance(move, Word):
-        return {
-            Word.KNOCK: wording.WHY_KNOCK,
-            Word.DRAW: wording.WHY_DRAW,
-            Word.PASS: wording.WHY_PASS,
-        }[move]
-    if view.hands[view.seat].size == len(move.cards):
+        return _why_word(view, move)
+    left = view.hands[view.seat].minus(move.cards).cards
+    if not left:
         return wording.WHY_OUT
-    why = wording.WHY_LAY if move.suit is None else wording.WHY_EIGHT
-    return f"{why} {wording.WHY_CALL}" if move.calls else why
+    suit = _suit_after(move)
+    unseen = unnamed(view.named)
+    after = apply(view, move)
+    said = (
+        wording.left_in_suit(suit, sum(card.suit == suit for card in left)),
+        wording.fitting(sum(map(after.fits, unseen)), len(unseen)) if not after.owed else "",
+        wording.WHY_CALL if move.calls else "",
+    )
+    return " ".join(filter(None, said))
 
 
-PLAYER = Player(_easy, _strong, _advice, _reason)
+def _guess(view: Position, unseen: Cards) -> Position:
+    """With a seed, for when the discards must be shuffled."""
+    guess: Position = dealt_out(view._replace(seed=unseen[0]), unseen)
+    return guess
+
+
+def _percent_won(end: Position, seat: int) -> float:
+    """Where the others play on, all win but the one who is left."""
+    has_won = end.out[0] == seat if end.loser is None else end.loser != seat
+    return 100 if has_won else 0
+
+
+_PLAYOUTS = Playouts(apply, _easy, _percent_won, steps=4000, guess=_guess)
+
+
+def _compare(view: Position, better: Move, played: Move, shuffler: Shuffler) -> Comparison:
+    gains = _PLAYOUTS.gains(view, better, played, shuffler)
+    return Comparison(gains, _LEAST_PERCENT, wording.worth_chance)
+
+
+PLAYER = Player(_easy, _strong, _advice, _reason, _compare)

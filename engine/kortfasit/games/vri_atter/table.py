@@ -6,7 +6,7 @@ from kortfasit.core.cards import Cards, Pile
 from kortfasit.core.cards.scene import Pick, Scene, Verb, Zone, hand_key, laid_out, picked
 from kortfasit.core.text import wording as common
 from kortfasit.games.vri_atter import options
-from kortfasit.games.vri_atter.judging import call_is_due, orders, suits_for
+from kortfasit.games.vri_atter.judging import call_is_due, legal_moves, orders, suits_for
 from kortfasit.games.vri_atter.position import Lay, Move, Position, Word
 from kortfasit.games.vri_atter.wording import play as wording
 from kortfasit.mechanics.stock import wording as of_piles
@@ -57,6 +57,13 @@ def _pick(position: Position) -> Literal["one", "one-if-fixed", "many"]:
     cards = position.hands[position.seat].cards
     has_pair = len({card.rank for card in cards}) < len(cards)
     return "one-if-fixed" if has_pair else "one"
+
+
+def prompt(position: Position) -> str:
+    may_lay = any(isinstance(move, Lay) for move in legal_moves(position))
+    if position.owed:
+        return wording.what_is_owed(position.owed, may_answer=may_lay)
+    return wording.what_to_lay(position.top, position.suit) if may_lay else wording.NOTHING_FITS
 
 
 def _lay_verb(position: Position, cards: Cards, *, calls: bool) -> Verb[Move]:

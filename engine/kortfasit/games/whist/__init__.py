@@ -30,7 +30,13 @@ GAME: Game[Position, Move] = Game(
     ),
     notation=notation.NOTATION,
     scoring=scoring.SCORING,
-    table=Table(scene=table.scene, verbs=table.verbs, tell=telling.tell, centre=table.centre),
+    table=Table(
+        scene=table.scene,
+        verbs=table.verbs,
+        tell=telling.tell,
+        prompt=table.prompt,
+        centre=table.centre,
+    ),
     tools=tools.TOOLS,
     player=player.PLAYER,
 )

@@ -3,7 +3,8 @@
 from kortfasit.core.match.player import Player
 from kortfasit.games.whist.position import Position
 from kortfasit.mechanics.tricks.play import PlayCard
-from kortfasit.mechanics.tricks.player import PAIRS, Decision, reason
+from kortfasit.mechanics.tricks.player import PAIRS, Decision
+from kortfasit.mechanics.tricks.reasons import reason
 from kortfasit.mechanics.tricks.wording import play_this
 
 PLAYER: Player[Position, PlayCard] = Player(
@@ -11,4 +12,5 @@ PLAYER: Player[Position, PlayCard] = Player(
     strong=lambda view, shuffler: Decision(view, PAIRS).strong(shuffler),
     advice=lambda _, play: play_this(play.card),
     reason=lambda view, play: reason(view, play, PAIRS),
+    compare=lambda view, *plays_and_shuffler: Decision(view, PAIRS).compare(*plays_and_shuffler),
 )

@@ -23,6 +23,10 @@ def verbs(position: Position, picks: tuple[Pick, ...]) -> tuple[Verb[PlayCard], 
     return (table.play_verb(position, picks),)
 
 
+def prompt(position: Position) -> str:
+    return table.prompt(position)
+
+
 def centre(dealt: Position) -> tuple[Group, ...]:
     turned = dealt.contract.turned
     return (Group((Face(turned),), "pile", wording.TURNED_CARD),) if turned else ()

@@ -7,17 +7,20 @@ from typing import NamedTuple
 
 from kortfasit.core.cards import Card, Pile, unnamed
 from kortfasit.core.cards.shuffle import Shuffler
-from kortfasit.core.match.player import Player
+from kortfasit.core.match.player import Comparison, Player
 from kortfasit.core.match.tally import TallyLine, total
-from kortfasit.mechanics.fishing import wording
+from kortfasit.core.text.wording import worth_points
 from kortfasit.mechanics.fishing.play import clears_table
 from kortfasit.mechanics.fishing.position import Building, Capture, Move, Position, Trail
+from kortfasit.mechanics.fishing.reasons import Reasons, advice
 
 _MOST_LISTED = 120
 _LISTED_IN_PLAYOUT = 16
 _CANDIDATES = 7
 _PLIES = 3
 _STEPS = 80
+_REVIEW_GUESSES = 40
+_LEAST_POINTS = 0.7
 
 
 class FishingPlayer(NamedTuple):
@@ -113,22 +116,11 @@ class FishingPlayer(NamedTuple):
         own = points[setup.side_of(seat)]
         return self.sign(guess) * (own - (sum(points) - own) / (len(points) - 1))
 
-    def reason(self, view: Position, move: Move) -> str:
-        if self.sign(view) < 0:
-            return wording.AVOID_BY_TRAILING if isinstance(move, Trail) else wording.LEAST_BAD
-        if isinstance(move, Capture):
-            best = max((move.card, *move.cards), key=lambda card: self.worth(view, card))
-            prize = best if self.worth(view, best) >= 1 else None
-            return wording.why_capture(len(move.cards) + 1, prize, sweeps=clears_table(view, move))
-        return wording.WHY_TRAIL if isinstance(move, Trail) else wording.why_build(move.value)
+    def compare(self, view: Position, better: Move, played: Move, shuffler: Shuffler) -> Comparison:
+        guesses = (self._guess(view, shuffler) for _ in range(_REVIEW_GUESSES))
+        gains = [self._playout(guess, better) - self._playout(guess, played) for guess in guesses]
+        return Comparison(gains, _LEAST_POINTS, worth_points)
 
     def player(self) -> Player[Position, Move]:
-        return Player(self.easy, self.strong, _advice, self.reason)
-
-
-def _advice(_: Position, move: Move) -> str:
-    if isinstance(move, Capture):
-        return wording.take_these(move.card, move.cards)
-    if isinstance(move, Building):
-        return wording.build_this(move.value, (move.card, *move.cards))
-    return wording.trail_this(move.card)
+        reasons = Reasons(self.legal_moves, self.worth, self.sign, self.takes, self.packs)
+        return Player(self.easy, self.strong, advice, reasons.reason, self.compare)

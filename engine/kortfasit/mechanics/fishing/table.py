@@ -100,6 +100,11 @@ def verbs(
     return (take, build, trail) if builds_meant else (take, trail)
 
 
+def prompt(position: Position) -> str:
+    is_empty = position.table.is_empty and not position.builds
+    return wording.TRAIL_ONE if is_empty else wording.PICK_CARDS
+
+
 def centre(dealt: Position) -> tuple[Group, Group]:
     stock = Group((Face(None),), "pile", wording.REST_OF_PACK)
     return Group(tuple(map(Face, dealt.table.cards)), "meld", wording.TABLE), stock

@@ -3,6 +3,7 @@
 from kortfasit.core.cards import Card, Cards
 from kortfasit.core.cards.shuffle import Shuffler
 from kortfasit.mechanics.melds import wording
+from kortfasit.mechanics.melds.arrangements import best_arrangement
 from kortfasit.mechanics.melds.deadwood import least_after_discard, least_deadwood
 from kortfasit.mechanics.melds.shapes import points_of
 
@@ -18,7 +19,7 @@ def melds_with(hand: Cards, card: Card) -> bool:
     return least_deadwood((*hand, card)) < least_deadwood(hand) + points_of(card)
 
 
-def _kin(hand: Cards, card: Card) -> int:
+def kin(hand: Cards, card: Card) -> int:
     return sum(
         c.rank == card.rank or (c.suit == card.suit and abs(c.rank - card.rank) < 3) for c in hand
     )
@@ -27,7 +28,7 @@ def _kin(hand: Cards, card: Card) -> int:
 def discards(hand: Cards, kept: Card | None) -> list[Card]:
     """High loose cards first, and of equals the one with the fewest neighbours."""
     free = [card for card in hand if card != kept] or list(hand)
-    return sorted(free, key=lambda card: (least_deadwood(less(hand, card)), _kin(hand, card)))
+    return sorted(free, key=lambda card: (least_deadwood(less(hand, card)), kin(hand, card)))
 
 
 def outlook(hand: Cards, unseen: Cards) -> float:
@@ -52,10 +53,33 @@ def best_discard(hand: Cards, kept: Card | None, unseen: Cards, shuffler: Shuffl
     order = shuffler.shuffled(unseen)
 
     def cost(card: Card) -> float:
-        return outlook(less(hand, card), order) + 0.15 * _kin(unseen, card)
+        return outlook(less(hand, card), order) + 0.15 * kin(unseen, card)
 
     return min(discards(hand, kept)[:_CANDIDATES], key=cost)
 
 
-def why_discard(hand: Cards, card: Card) -> str:
-    return wording.why_discard(card, alone=_kin(hand, card) == 1)
+def two_turns_on(hand: Cards, draws: Cards) -> int:
+    """The deadwood after the last two `draws`, each followed by the best discard."""
+    for card in draws[-2:] if hand else ():
+        drawn = (*hand, card)
+        hand = min((less(drawn, each) for each in drawn), key=least_deadwood)
+    return least_deadwood(hand)
+
+
+def why_take(hand: Cards, card: Card) -> str:
+    melds = best_arrangement((*hand, card)).melds
+    return wording.why_take(card, next((meld for meld in melds if card in meld), ()))
+
+
+def why_not_take(hand: Cards, card: Card, unseen: Cards) -> str:
+    return wording.why_not_take(card, count_helping(hand, unseen), len(unseen))
+
+
+def why_discard(hand: Cards, card: Card, points: int, unseen: Cards) -> str:
+    why = wording.why_discard(card, points, alone=kin(hand, card) == 1)
+    helping = count_helping(less(hand, card), unseen)
+    return f"{why} {wording.chances(helping, len(unseen))}" if helping else why
+
+
+def count_helping(hand: Cards, unseen: Cards) -> int:
+    return sum(melds_with(hand, card) for card in unseen)

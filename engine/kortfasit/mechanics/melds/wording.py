@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kortfasit.core.cards import Card, Cards, spell
 from kortfasit.core.text.voice import who
-from kortfasit.core.text.wording import A_CARD, listed
+from kortfasit.core.text.wording import A_CARD, listed, of_the_unseen
 
 DISCARD = "Kast"
 EMPTY_DISCARDS = "Kastehaugen er tom, så det er ingenting å ta opp."
@@ -77,16 +77,26 @@ def taken_is_not_held(card: Card) -> str:
     )
 
 
-WHY_TAKE = "Kortet passer med det du har."
-WHY_NOT_TAKE = "Kortet i kastehaugen gjør ingen kombinasjon ferdig."
+def why_take(card: Card, meld: Cards) -> str:
+    return f"Da har du {spell(meld)}." if meld else f"{card} passer med det du har."
 
 
-def why_discard(card: Card, *, alone: bool) -> str:
-    return (
-        f"{card} passer ikke med noe du har."
-        if alone
-        else f"{card} er det kortet du trenger minst."
-    )
+def deadwood_falls(before: int, after: int) -> str:
+    return f"Dødvekten går fra {before} til {after}." if after < before else ""
+
+
+def why_not_take(card: Card, helping: int, unseen: int) -> str:
+    chances = of_the_unseen(helping, unseen, "gjør det")
+    return f"{card} passer ikke inn i noen kombinasjon. {chances}".strip()
+
+
+def why_discard(card: Card, points: int, *, alone: bool) -> str:
+    fit = "passer ikke med noe du har" if alone else "er det du lettest kan unnvære"
+    return f"{card} teller {points} og {fit}."
+
+
+def chances(helping: int, unseen: int) -> str:
+    return of_the_unseen(helping, unseen, "passer i en kombinasjon")
 
 
 TO_TAKE = "ta opp fra kastehaugen"

@@ -146,6 +146,8 @@ class Habits:
             ours = sides[seat - len(trick) + best] == sides[seat]
             return follow(hand, trick[0], trick[best], out, trumps, ours=ours, after=after)
         own = hand[trumps] if trumps != NO_TRUMPS and sides[seat] == self._attacking else []
-        if own and own[-1] == out[trumps][-1] and len(out[trumps]) > len(own) + 1:
+        # The last trump that is out may be the partner's.
+        spared = 1 if sides.count(sides[seat]) > 1 else 0
+        if own and own[-1] == out[trumps][-1] and len(out[trumps]) > len(own) + spared:
             return own[-1]
         return lead(hand, out, trumps)

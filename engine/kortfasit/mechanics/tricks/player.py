@@ -1,22 +1,23 @@
 """A computer player for trick games."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from kortfasit.core.cards import Card, Cards, unnamed
 from kortfasit.core.cards.shuffle import Shuffler
+from kortfasit.core.match.player import Comparison
 from kortfasit.mechanics.tricks import wording
 from kortfasit.mechanics.tricks.habits import NO_TRUMPS, Habits, by_suit, code_of
 from kortfasit.mechanics.tricks.play import (
-    C,
     PlayCard,
     Position,
     legal_plays,
-    strength,
     winning_card,
 )
 
 _STEPS = 14_000
+_REVIEW_GUESSES = 150
+_LEAST_TRICKS = 0.3
 
 
 class Stakes(NamedTuple):
@@ -63,7 +64,6 @@ class Decision:
 
     def strong(self, shuffler: Shuffler) -> PlayCard:
         plain = code_of(self.easy().card)
-        stakes = self._stakes
         # Of cards next to each other in a suit, one stands for all.
         codes = [
             plain,
@@ -73,21 +73,32 @@ class Decision:
                 if c != plain and self._habits.next_below(c) not in self._plays
             ),
         ]
-        if len(codes) == 1 or self._plays[plain].card == stakes.owed:
+        if len(codes) == 1 or self._plays[plain].card == self._stakes.owed:
             return self._plays[plain]
         left = sum(hand.least_size for hand in self._view.hands)
         totals = dict.fromkeys(codes, 0.0)
+        for worths in self._trials(codes, min(150, _STEPS // (left * len(codes))), shuffler):
+            for code, worth in zip(codes, worths, strict=True):
+                totals[code] += worth
+        return self._plays[max(codes, key=totals.__getitem__)]
+
+    def compare(self, better: PlayCard, played: PlayCard, shuffler: Shuffler) -> Comparison:
+        """In the unit of the stakes, which is taken to be tricks."""
+        codes = [code_of(better.card), code_of(played.card)]
+        gains = [one - other for one, other in self._trials(codes, _REVIEW_GUESSES, shuffler)]
+        return Comparison(gains, _LEAST_TRICKS, wording.worth_tricks)
+
+    def _trials(self, codes: list[int], guesses: int, shuffler: Shuffler) -> Iterator[list[float]]:
+        """For each guess at the hands, what each of the cards is worth."""
+        stakes = self._stakes
+        sign = -1 if stakes.avoiding else 1
         voids = self._voids()
-        for _ in range(min(150, _STEPS // (left * len(codes)))):
+        for _ in range(guesses):
             guess = self._guess(voids, shuffler)
             sides = stakes.sides(guess)
             hands = list(map(by_suit, guess))
-            for code in codes:
-                worth = stakes.worth(
-                    sides[self._view.seat], sides, self._habits.play_out(hands, sides, code)
-                )
-                totals[code] += -worth if stakes.avoiding else worth
-        return self._plays[max(codes, key=totals.__getitem__)]
+            outcomes = (self._habits.play_out(hands, sides, code) for code in codes)
+            yield [sign * stakes.worth(sides[self._view.seat], sides, won) for won in outcomes]
 
     def foresee(self, card: Card, shuffler: Shuffler) -> int:
         """Our side's tricks from `card` on, on one guess at the hands, all playing by habit."""
@@ -135,22 +146,3 @@ class Decision:
                 hands[seat].append(card)
                 room[seat] -= 1
         return list(map(tuple, hands[:-1]))
-
-
-def reason(view: Position[C], play: PlayCard, stakes: Stakes) -> str:
-    leads = winning_card((*view.trick, play.card), view.trumps) == play.card
-    if stakes.avoiding:
-        return wording.WHY_SHED if leads and view.trick else wording.WHY_DUCK
-    if not view.trick:
-        higher = (
-            c
-            for c in unnamed(view.named)
-            if c.suit == play.card.suit and strength(c) > strength(play.card)
-        )
-        return wording.WHY_LEAD if any(higher) else wording.WHY_MASTER
-    if leads:
-        is_last = len(view.trick) == view.setup.players - 1
-        return wording.why_win(play.card, view.trumps, is_last=is_last)
-    sides = stakes.known_sides(view)
-    partner_leads = sides[view.played_by(winning_card(view.trick, view.trumps))] == sides[view.seat]
-    return wording.WHY_PARTNER if partner_leads else wording.WHY_SAVE

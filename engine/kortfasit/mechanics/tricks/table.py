@@ -48,12 +48,12 @@ def scene(position: Position[C], heading: str, note: str = "") -> Scene:
     faces = tuple(Face(card, spot=seating[position.played_by(card)][1]) for card in position.trick)
     trick = Zone("stikk", heading, (Group(faces, "trick"),), note, "centre")
     return tuple(
-        trick if seat is None else _hand(position, seat, seating[seat][0])
+        trick if seat is None else _hand(position, seat, *seating[seat])
         for seat in _READING_ORDER[position.setup.players]
     )
 
 
-def _hand(position: Position[C], seat: int, place: Place) -> Zone:
+def _hand(position: Position[C], seat: int, place: Place, spot: Spot) -> Zone:
     hand = position.hands[seat]
     side = position.setup.side_of(seat)
     cards = sorted(hand.cards, key=lambda card: (_SUIT_ORDER.index(card.suit), -strength(card)))
@@ -69,6 +69,7 @@ def _hand(position: Position[C], seat: int, place: Place) -> Zone:
         place,
         pick="one" if seat == position.turn else "none",
         on_turn=seat == position.turn,
+        spot=spot,
     )
 
 
@@ -77,6 +78,14 @@ def play_verb(position: Position[C], picks: tuple[Pick, ...]) -> Verb[PlayCard]:
     return Verb(
         "spill", wording.play_label(cards), tuple(map(PlayCard, cards)), common.PICK_FROM_HAND
     )
+
+
+def prompt(position: Position[C]) -> str:
+    if not position.trick:
+        return wording.LEAD
+    led = position.trick[0].suit
+    hand = position.hands[position.seat].cards
+    return wording.follow(led, can=any(card.suit == led for card in hand))
 
 
 def tell_play(

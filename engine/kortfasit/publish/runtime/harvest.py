@@ -68,13 +68,25 @@ def _use_tools(worker: _Worker, game: AnyGame) -> None:
     worker.ask("open-pad", link=pack(json.dumps([game.id, "", players, [], [case]])))
 
     start = {"case": case, "rules": None, "kept": 0}
+    for action in ("pick", "verb", "move", "onward", "undo"):
+        worker.ask(action, state=start, value=next(match.legal_moves()))
     for goal in game.tools.goals:
         worker.ask("again", state=start | {"goal": goal})
-    deal = {"game": game.id, "rules": "", "players": str(players), "level": "lett", "seed": "0"}
-    if game.player:
-        state = worker.ask("sit-down", **deal)["state"]
-        for action in ("pick", "verb", "move", "onward", "undo", "hint", "next-round"):
-            worker.ask(action, state=state, value=next(match.legal_moves()))
+
+
+def _play_round(worker: _Worker, game: AnyGame) -> None:
+    """The deal of a day, with a hint and a look back on the way, and the start of its review."""
+    players = players_allowed(game, game.variants.read())[0]
+    deal = {"game": game.id, "rules": "", "players": str(players), "level": "lett", "seed": ""}
+    state = worker.ask("sit-down", **deal, day="2026-12-31")["state"]
+    for doing in ("hint", "look-back", "pick", "undo"):
+        worker.ask("play", do=doing, state=state)
+    match = api.new_match(game.id, "", players, state["seed"])
+    while match.turn is not None:
+        state["moves"].append(match.computer_move("lett"))
+        match = match.play(state["moves"][-1])
+    for doing in ("show", "onward", "end-review", "next-round", "review", "onward", "onward"):
+        state = worker.ask("play", do=doing, state=state)["state"]
 
 
 def ask_everything() -> None:
@@ -85,6 +97,8 @@ def ask_everything() -> None:
     for game in all_games():
         _use_judge(worker, game)
         _use_tools(worker, game)
+        if game.player:
+            _play_round(worker, game)
     if unreached := sorted(HANDLERS.keys() - worker.answered):
         raise RuntimeError(f"harvest.py gets no answer to these actions: {unreached}")
 

@@ -7,7 +7,7 @@ from kortfasit.core.judge.goals import Goal
 from kortfasit.games.amerikaner import wording
 from kortfasit.games.amerikaner.judging.bidding import open_bids
 from kortfasit.games.amerikaner.judging.calling import trumps_left
-from kortfasit.games.amerikaner.player import stakes
+from kortfasit.games.amerikaner.player.choices import stakes
 from kortfasit.games.amerikaner.position import Position
 from kortfasit.mechanics.tricks.play import strength
 from kortfasit.mechanics.tricks.tools import trick_goals

@@ -1,8 +1,10 @@
 """Amerikaner's own Norwegian."""
 
+from collections.abc import Sequence
+
 from kortfasit.core.cards import Card, Cards
 from kortfasit.core.text.voice import who
-from kortfasit.core.text.wording import SUIT_NAMES, cards_counted, listed
+from kortfasit.core.text.wording import SUIT_NAMES, cards_counted, counted, listed
 
 BIDDING = "Meldinger"
 KITTY = "Byttekort"
@@ -193,16 +195,55 @@ def progress_note(taken: int, bid: str) -> str:
     return tricks_and_bid(taken, bid if bid.isdigit() else "alle")
 
 
-WHY_PASS = "Kortene dine holder neppe til å melde høyere."
-WHY_BID = (
-    "Med litt hjelp fra makkeren bør dette gå. Stikk utover meldingen gir ingenting, "
-    "så ikke meld for lavt."
-)
-WHY_DISCARD = "Behold trumfene og de høye kortene. Tømmer du en farge, kan du trumfe den."
-WHY_LEAD = "Dette gjør den beste fargen din til trumf, og makkeren kan ta stikket."
-WHY_CALL = "Det er den høyeste trumfen du mangler."
+LEAD_TRUMPS = "Spill ut. Fargen du velger, blir trumf."
 WHY_ALONE = "Ingen av de andre har trumf."
-WHY_CALLED = "Kortet er etterlyst, så du har ikke noe valg."
+
+
+def choose_discards(count: int) -> str:
+    return f"Velg {cards_counted(count)} som du vil legge bort."
+
+
+def play_called(card: Card) -> str:
+    return f"Du har {card}, som er etterlyst. Legg det."
+
+
+def holding(suit: Cards, aces: int, kings: int) -> str:
+    of_kings = counted(kings, "konge", "konger") if kings else "ingen konger"
+    high = f"{aces or 'ingen'} ess og {of_kings}"
+    return f"Du har {len(suit)} {SUIT_NAMES[suit[0].suit]}, {high}."
+
+
+def too_weak_for(bid: str) -> str:
+    return f"Det holder neppe til å melde {bid}."
+
+
+def enough_for(tricks: int) -> str:
+    return f"Med en makker bør det holde til {tricks} stikk."
+
+
+def enough_for_all(tricks: int) -> str:
+    return f"Da har du god sjanse til å ta alle {tricks} stikkene."
+
+
+def why_discard(trumps: Cards, emptied: Sequence[int]) -> str:
+    kept = f"Da beholder du {len(trumps)} {SUIT_NAMES[trumps[0].suit]} til trumf"
+    if not emptied:
+        return f"{kept}, og blir kvitt de svakeste kortene."
+    return f"{kept}, og kan trumfe {listed(SUIT_NAMES[suit] for suit in emptied)}."
+
+
+def keeps_longest(suit: Cards) -> str:
+    return f"Da beholder du {len(suit)} {SUIT_NAMES[suit[0].suit]} og de høye kortene."
+
+
+def why_lead(card: Card, length: int, *, for_partner: bool) -> str:
+    said = f"Du har {length} {SUIT_NAMES[card.suit]}, og den fargen blir trumf."
+    return f"{said} Spill lavt, for makkeren skal legge et høyt kort." if for_partner else said
+
+
+def why_call(card: Card, left: int) -> str:
+    return f"Du mangler {left} trumf, og {card} er den høyeste."
+
 
 NOT_LONGEST = "Du har flere kort i en annen farge."
 NOT_LOWEST = "Makkeren tar stikket, så du kunne spilt ut en lavere trumf."

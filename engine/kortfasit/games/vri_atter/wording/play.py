@@ -2,7 +2,15 @@
 
 from kortfasit.core.cards import SUIT_SYMBOLS, Card, Cards
 from kortfasit.core.text.voice import who, whom
-from kortfasit.core.text.wording import A_CARD, SUIT_NAMES, cards_counted, listed
+from kortfasit.core.text.wording import (
+    A_CARD,
+    SUIT_NAMES,
+    a_card_of_rank,
+    about,
+    cards_counted,
+    listed,
+    of_the_unseen,
+)
 
 LAY = "Legg"
 LAY_AND_CALL = "Legg + Olsen"
@@ -91,11 +99,47 @@ def left_last(seat: int) -> str:
     return f"{who(seat)} sitter igjen til slutt."
 
 
-WHY_KNOCK = "Noen glemte å si «Olsen», og får tre kort hvis du banker."
-WHY_DRAW = "Du har ingen kort du kan legge nå."
-WHY_PASS = "Du får ikke trekke flere kort, og du kan ikke legge."
-WHY_EIGHT = "Den fargen passer best med resten av hånden."
-WHY_LAY = "Da har du best sjanse til å kunne legge neste gang også."
+def what_to_lay(top: Card, suit: int | None) -> str:
+    if suit is not None:
+        return f"Legg {SUIT_NAMES[suit]} eller en åtter."
+    return f"Legg {SUIT_NAMES[top.suit]}, {a_card_of_rank(top.rank)} eller en åtter."
+
+
+def what_is_owed(owed: int, *, may_answer: bool) -> str:
+    return f"Trekk {cards_counted(owed)}{', eller svar med en toer' if may_answer else ''}."
+
+
+NOTHING_FITS = "Du har ingen kort som passer."
+
+
+def why_knock(silent: int, cards: int) -> str:
+    return f"{who(silent)} glemte å si «Olsen», og får {cards_counted(cards)} hvis du banker."
+
+
+def why_draw_for_twos(top: Card) -> str:
+    return f"Du har ikke noe å svare på {top} med."
+
+
+def nothing_fits(top: Card, suit: int | None, *, may_draw: bool) -> str:
+    onto = top if suit is None else f"{top}, som er vridd til {SUIT_NAMES[suit]}"
+    said = f"Du har ingen kort du kan legge på {onto}."
+    return said if may_draw else f"{said} Du får ikke trekke flere."
+
+
+def left_in_suit(suit: int, count: int) -> str:
+    if not count:
+        return f"Da har du ingen {SUIT_NAMES[suit]} igjen."
+    return f"Da har du {count} {SUIT_NAMES[suit]} igjen å følge på med."
+
+
+def fitting(count: int, unseen: int) -> str:
+    return of_the_unseen(count, unseen, "passer oppå")
+
+
+def worth_chance(percent: float) -> str:
+    return f"Det øker sjansen for å vinne runden med {about(percent)} prosentpoeng."
+
+
 WHY_OUT = "Da går du ut."
 WHY_CALL = "Husk å si «Olsen»."
 

@@ -2,7 +2,7 @@
 
 from kortfasit.core.cards import SUIT_SYMBOLS, Card, Cards
 from kortfasit.core.text.voice import who
-from kortfasit.core.text.wording import SUIT_NAMES, listed, side_name
+from kortfasit.core.text.wording import SUIT_NAMES, about, listed, side_name
 
 NO_TRUMPS = "ingen"
 
@@ -125,17 +125,18 @@ def tricks_counted(count: int, in_all: int) -> str:
     return f"Det er talt {count} stikk, men en runde har {in_all}."
 
 
-def why_win(card: Card, trumps: int | None, *, is_last: bool) -> str:
-    highest = f"Det er høyeste {_suit_or_trump(card, trumps)} i stikket"
-    return f"{highest}." if is_last else f"{highest} så langt."
+def worth_tricks(tricks: float) -> str:
+    return f"Det er verdt {about(tricks)} stikk."
 
 
-WHY_MASTER = "Ingen har et høyere kort i den fargen."
-WHY_LEAD = "Det presser ut de høye kortene, så du kan ta stikk i fargen senere."
-WHY_PARTNER = "Makkeren ligger høyest, så du kan holde igjen de gode kortene."
-WHY_SAVE = "Stikket er vanskelig å vinne, så du holder igjen de gode kortene."
-WHY_DUCK = "Her gjelder det å unngå stikket, og med dette kortet har du god sjanse til det."
-WHY_SHED = "Du får kanskje stikket, men da blir du i hvert fall kvitt dette kortet."
+LEAD = "Spill ut et kort."
+
+
+def follow(suit: int, *, can: bool) -> str:
+    name = SUIT_NAMES[suit]
+    return f"Følg {name}." if can else f"Du har ikke {name}, og kan legge hva du vil."
+
+
 TRICK_LOST = "Stikket går til en motspiller."
 TRICK_TAKEN = "Nå får dere stikket, og det ville du unngå."
 TOO_LOW = "Dere unngår stikket, men du kunne blitt kvitt et høyere kort."

@@ -1,16 +1,15 @@
-"""Amerikaner's computer player. It never bids for all the tricks."""
+"""The computer's moves in amerikaner. Only the strong level bids for all the tricks."""
 
 from collections.abc import Sequence
 
 from kortfasit.core.cards import ACE, SUITS, Card, Cards, Pile, unnamed
 from kortfasit.core.cards.shuffle import Shuffler
-from kortfasit.core.match.player import Player
 from kortfasit.core.match.seats import put
-from kortfasit.games.amerikaner import wording
 from kortfasit.games.amerikaner.judging.bidding import open_bids
 from kortfasit.games.amerikaner.judging.calling import open_calls
 from kortfasit.games.amerikaner.play import apply, lay
 from kortfasit.games.amerikaner.position import (
+    AMERIKANER,
     PASS,
     Bid,
     Call,
@@ -18,19 +17,20 @@ from kortfasit.games.amerikaner.position import (
     Discard,
     Move,
     Position,
-    bid_name,
     has_partner,
+    has_trumps,
     kitty_size,
     tricks_needed,
 )
 from kortfasit.games.amerikaner.scoring import stakes as points_at_stake
 from kortfasit.mechanics.tricks import player as tricks
 from kortfasit.mechanics.tricks.play import PlayCard, strength
-from kortfasit.mechanics.tricks.wording import play_this
 
 _TRIAL_ROUNDS = 32
 # A lost bid costs what a won one gives, and a pass may still give tricks or make one the partner.
 _MAY_FAIL = _TRIAL_ROUNDS // 4
+# All the tricks are given up for a bid that was safe, so they must be likelier still.
+_MAY_FAIL_FOR_ALL = _TRIAL_ROUNDS // 6
 # By the number of players, fitted to trial rounds: the tricks of a team whose bidder has
 # nothing, and what each trump and each high-card point adds.
 _TRICKS_FOR = {3: (8.8, 0.49, 0.14), 4: (6.0, 0.45, 0.12), 5: (3.2, 0.63, 0.12)}
@@ -61,7 +61,7 @@ def _high_cards(cards: Cards) -> int:
     return sum(max(0, strength(card) - 10) for card in cards)
 
 
-def _best_suit(hand: Cards) -> Cards:
+def best_suit(hand: Cards) -> Cards:
     suits = (
         tuple(sorted((card for card in hand if card.suit == suit), key=strength)) for suit in SUITS
     )
@@ -71,7 +71,7 @@ def _best_suit(hand: Cards) -> Cards:
 def _discard(view: Position) -> Discard:
     """Low cards from short suits first, and trumps and aces last."""
     hand = view.hands[view.seat].cards
-    trumps = _best_suit(hand)
+    trumps = best_suit(hand)
 
     def worth(card: Card) -> tuple[bool, bool, int]:
         length = sum(other.suit == card.suit for other in hand)
@@ -84,9 +84,9 @@ def _discard(view: Position) -> Discard:
     return Discard(tuple(sorted(sorted(hand, key=worth)[: kitty_size(view.setup)])))
 
 
-def _lead(view: Position) -> PlayCard:
+def lead(view: Position) -> PlayCard:
     """A low trump for the partner to win, or alone, the highest."""
-    suit = _best_suit(view.hands[view.seat].cards)
+    suit = best_suit(view.hands[view.seat].cards)
     return PlayCard(suit[0 if has_partner(view.contract.bid, view.setup.rule_set) else -1])
 
 
@@ -95,72 +95,60 @@ def _bid_up_to(view: Position, most: float) -> Bid:
     return Bid(bids[-3:][0]) if bids else PASS
 
 
-def _trial_round(view: Position, shuffler: Shuffler) -> int:
-    """The team's tricks if this seat won the bidding, with one guess at the unseen cards."""
+def foresee(view: Position, card: Card, shuffler: Shuffler) -> int:
+    """The team's tricks if the bidder leads `card`, with one guess at the unseen cards."""
+    contract = view.contract
+    if has_trumps(contract.bid, view.setup.rule_set):
+        called = open_calls(lay(view, card))[0]
+        view = view._replace(trumps=card.suit, contract=contract._replace(called=called))
+    return tricks.Decision(view, stakes(view)).foresee(card, shuffler)
+
+
+def trial_round(view: Position, bid: int, shuffler: Shuffler) -> int:
+    """The team's tricks if this seat won the bidding with `bid`."""
     seat = view.seat
-    trial = view._replace(contract=Contract("leading", 1, seat))
+    partner = None if has_partner(bid, view.setup.rule_set) else seat
+    trial = view._replace(contract=Contract("leading", bid, seat, partner=partner))
     if kitty_size(view.setup):
         kitty = view.aside.cards + shuffler.shuffled(unnamed(view.named))[: view.aside.unknown]
         trial = trial._replace(hands=put(view.hands, seat, view.hands[seat].plus(Pile(kitty))))
         trial = apply(trial, _discard(trial))
-    card = _lead(trial).card
-    called = open_calls(lay(trial, card))[0]
-    trial = trial._replace(trumps=card.suit, contract=trial.contract._replace(called=called))
-    return tricks.Decision(trial, stakes(trial)).foresee(card, shuffler)
+    return foresee(trial, lead(trial).card, shuffler)
 
 
-def _easy(view: Position) -> Move:
+def _likely_tricks(view: Position, bid: int, may_fail: int, shuffler: Shuffler) -> int:
+    return sorted(trial_round(view, bid, shuffler) for _ in range(_TRIAL_ROUNDS))[may_fail]
+
+
+def _weighed_bid(view: Position, shuffler: Shuffler) -> Bid:
+    likely = _likely_tricks(view, 1, _MAY_FAIL, shuffler)
+    for_all = [bid for bid in open_bids(view) if bid >= AMERIKANER and likely == view.tricks]
+    for bid in reversed(for_all):
+        if _likely_tricks(view, bid, _MAY_FAIL_FOR_ALL, shuffler) == view.tricks:
+            return Bid(bid)
+    return _bid_up_to(view, likely)
+
+
+def easy(view: Position) -> Move:
     phase = view.contract.phase
     hand = view.hands[view.seat].cards
     if phase == "bidding":
         base, per_trump, per_point = _TRICKS_FOR[view.setup.players]
         return _bid_up_to(
-            view, base + per_trump * len(_best_suit(hand)) + per_point * _high_cards(hand) - 1
+            view, base + per_trump * len(best_suit(hand)) + per_point * _high_cards(hand) - 1
         )
     if phase == "discarding":
         return _discard(view)
     if phase == "leading":
-        return _lead(view)
+        return lead(view)
     if phase == "calling":
         return Call(open_calls(view)[0])
     return tricks.Decision(view, stakes(view)).easy()
 
 
-def _strong(view: Position, shuffler: Shuffler) -> Move:
+def strong(view: Position, shuffler: Shuffler) -> Move:
     if view.contract.phase == "bidding":
-        return _bid_up_to(
-            view, sorted(_trial_round(view, shuffler) for _ in range(_TRIAL_ROUNDS))[_MAY_FAIL]
-        )
+        return _weighed_bid(view, shuffler)
     if view.contract.phase == "playing":
         return tricks.Decision(view, stakes(view)).strong(shuffler)
-    return _easy(view)
-
-
-def _advice(_: Position, move: Move) -> str:
-    if isinstance(move, Bid):
-        return f"{wording.bid_label(bid_name(move.level))}." if move.level else wording.SAY_PASS
-    if isinstance(move, Discard):
-        return wording.discard_these(move.cards)
-    if isinstance(move, Call):
-        return f"{wording.call_label(move.card) if move.card else wording.ALONE}."
-    return play_this(move.card)
-
-
-def _reason(view: Position, move: Move) -> str:
-    contract = view.contract
-    if isinstance(move, Bid):
-        return wording.WHY_BID if move.level else wording.WHY_PASS
-    if isinstance(move, Discard):
-        return wording.WHY_DISCARD
-    if isinstance(move, Call):
-        return wording.WHY_CALL if move.card else wording.WHY_ALONE
-    if contract.phase == "leading" and has_partner(contract.bid, view.setup.rule_set):
-        return wording.WHY_LEAD
-    return (
-        wording.WHY_CALLED
-        if move.card == contract.called
-        else tricks.reason(view, move, stakes(view))
-    )
-
-
-PLAYER = Player(_easy, _strong, _advice, _reason)
+    return easy(view)

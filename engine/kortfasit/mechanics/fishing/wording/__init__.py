@@ -18,6 +18,8 @@ DOUBLED = "doblet"
 TAKE = "Ta inn"
 BUILD = "Bygg"
 TRAIL = "Legg ut"
+TRAIL_ONE = "Bordet er tomt, så legg ut et kort."
+PICK_CARDS = "Velg kortene du vil ta fra bordet og ett fra hånden, eller legg ut et kort."
 PICK_TO_TAKE = "Trykk på kortene på bordet som du vil ta."
 PICK_TO_BUILD = "Trykk på kortet eller bygget du vil bygge på."
 TRAIL_TAKES_NOTHING = (
@@ -165,33 +167,6 @@ def stock_note(size: int | None, aside: int) -> str:
 
 def build_verb(label: str, values: Sequence[int]) -> str:
     return f"{label} {values[0]}" if len(values) == 1 else f"{BUILD} …"
-
-
-WHY_TRAIL = "Ingenting er verdt å ta nå, og dette kortet gir de andre minst å hente."
-AVOID_BY_TRAILING = "Kortet tar ingenting, så du slipper poeng."
-LEAST_BAD = "Du får noen kort, men dette ser ut til å koste minst."
-
-
-def why_capture(count: int, prize: Card | None, *, sweeps: bool) -> str:
-    if sweeps:
-        return "Det tømmer bordet, og nestemann må legge ut."
-    return f"Du får {count} kort" + (f", og {prize} gir poeng." if prize else " i bunken din.")
-
-
-def why_build(value: int) -> str:
-    return f"Du har {card_for(value)}, så du kan ta inn alle disse kortene neste gang."
-
-
-def take_these(card: Card, taken: Cards) -> str:
-    return f"Ta inn {listed(taken)} med {card}."
-
-
-def build_this(value: int, cards: Cards) -> str:
-    return f"Bygg {value} av {listed(cards)}."
-
-
-def trail_this(card: Card) -> str:
-    return f"Legg ut {card}."
 
 
 NO_TABBE = "Det ligger fortsatt kort på bordet."

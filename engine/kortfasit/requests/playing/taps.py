@@ -1,0 +1,89 @@
+"""What taps and drags mean in a match, where the rules are fixed and a button can be spared."""
+
+from itertools import islice
+from typing import Any
+
+from kortfasit.core.cards import Card, Cards
+from kortfasit.core.cards.scene import Pick, Verb, Zone, hand_key, tappable
+from kortfasit.core.rules.rulings import is_legal
+from kortfasit.requests.playing.round import READER, Round
+
+HAND = hand_key(READER)
+_MOST_LISTED = 200
+
+
+def cards_in(move: object) -> Cards:
+    if isinstance(move, Card):
+        return (move,)
+    if isinstance(move, tuple):
+        return tuple(card for part in move for card in cards_in(part))
+    return ()
+
+
+class Taps:
+    """For a round in which it is the reader's turn. It knows only what the reader sees."""
+
+    def __init__(self, round_: Round) -> None:
+        self._game = round_.game
+        self._view = round_.view
+        self._stage = round_.stage
+        self._legal = list(islice(self._game.play.legal_moves(self._view), _MOST_LISTED))
+        self._is_crowded = len(self._legal) == _MOST_LISTED
+        scene = self._stage.scene(self._view)
+        self.hand: Zone = next(zone for zone in scene if zone.key == HAND)
+        self._has_table_to_pick = any(z.pick != "none" for z in scene if z.key != HAND)
+
+    @property
+    def is_forced(self) -> bool:
+        return len(self._legal) == 1
+
+    @property
+    def takes_cards(self) -> bool:
+        """Not while it is time to draw, say, or to bid."""
+        return any(self.verbs_using((pick,)) for pick in islice(tappable((self.hand,)), 1))
+
+    def is_legal(self, move: object) -> bool:
+        return is_legal(self._game.judge(self._view, move))
+
+    def unplayable(self) -> Cards:
+        """The cards in the hand that no legal move uses, when it is time to use one."""
+        if not self.takes_cards or self._is_crowded:
+            return ()
+        return tuple(card for card in self._view.hands[READER].cards if not self._uses(card))
+
+    def verbs(self, picks: tuple[Pick, ...] = ()) -> list[Verb[Any]]:
+        """Those that mean something with these picks."""
+        return [verb for verb in self._game.table.verbs(self._view, picks) if verb.moves]
+
+    def verbs_using(self, picks: tuple[Pick, ...]) -> list[Verb[Any]]:
+        """Less those that mean the same with no picks, as drawing does."""
+        plain = self.verbs()
+        return [verb for verb in self.verbs(picks) if verb not in plain]
+
+    def whole_move(self, pick: Pick) -> Verb[Any] | None:
+        """What a tap on this card alone does at once, since it can be the start of nothing more."""
+        verbs = self.verbs_using((pick,))
+        if pick.zone != HAND or not verbs or self._is_crowded:
+            return None
+        if self.hand.pick == "many" and len(verbs) > 1 and self._has_table_to_pick:
+            return None
+        uses = self._uses(pick.cards[0])
+        if any(cards_in(move) != pick.cards for move in uses):
+            return None
+        return self.dropped((pick,))
+
+    def dropped(self, picks: tuple[Pick, ...]) -> Verb[Any] | None:
+        """The one verb that is legal with these cards, or where none is, the first to refuse."""
+        verbs = self.verbs_using(picks)
+        legal = [verb for verb in verbs if any(map(self.is_legal, verb.moves))]
+        if legal:
+            return legal[0] if len(legal) == 1 else None
+        return verbs[0]._replace(moves=verbs[0].moves[:1]) if verbs else None
+
+    def one_tap_makes(self, move: object) -> bool:
+        cards = cards_in(move)
+        verb = self.whole_move(Pick(HAND, cards)) if len(cards) == 1 else None
+        return verb is not None and verb.moves == (move,)
+
+    def _uses(self, card: Card) -> list[object]:
+        return [move for move in self._legal if card in cards_in(move)]
