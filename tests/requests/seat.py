@@ -8,7 +8,7 @@ from kortfasit.games import find_game
 from kortfasit.requests.context import Context
 from kortfasit.requests.dispatch import answer
 from kortfasit.requests.playing.round import Round
-from tests.helpers import text_of
+from tests.helpers import read, text_of
 
 DEAL = {"game": "kasino", "rules": "nordisk", "players": "2", "level": "lett", "seed": "3"}
 
@@ -31,10 +31,14 @@ class Seat:
     @classmethod
     def at(cls, game_id, lines):
         """In a position that is given, not dealt."""
-        game = find_game(game_id)
+        return cls.in_case(find_game(game_id), text_of(game_id, lines))
+
+    @classmethod
+    def in_case(cls, game, case):
         players = players_allowed(game, game.variants.read())[0]
-        seat = cls(game=game_id, rules="", players=str(players))
-        seat.state["case"] = text_of(game_id, lines)
+        seat = cls(game=game.id, rules="", players=str(players))
+        seat.state["case"] = case
+        seat.state["rules"] = str(read(case).position.setup.rule_set)
         return seat.do("show")
 
     @property

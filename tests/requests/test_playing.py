@@ -95,6 +95,19 @@ def test_a_card_that_is_tapped_before_the_draw_says_what_comes_first():
     assert seat.says.startswith("Ikke ennå. Vil du trekke")
 
 
+@pytest.mark.parametrize(
+    ("game", "lines", "asked"),
+    [
+        ("gin-rummy", "giv: 1", "Vil du ta opp fra kastehaugen eller passe?"),
+        ("whist", WHIST, "Følg hjerter."),
+        ("krypkasino", "bord: ♣8 | hånd: ♥8 ♠3 | hånd 2: +2", "Du kan ikke krype nå."),
+        ("vri-åtter", "hånd: ♥2 ♠9 | hånd 2: +5 | kastehaug: ♥9", "Legg hjerter, en nier eller"),
+    ],
+)
+def test_the_prompt_offers_only_what_is_legal(game, lines, asked):
+    assert f"Din tur. {asked}" in Seat.at(game, lines).says
+
+
 def test_an_eight_asks_for_its_suit():
     seat = Seat.at("vri-åtter", "hånd: ♥8 ♠9 ♣K | hånd 2: +5 | kastehaug: ♥9").tap("♥8")
     labels = re.findall(">(\\w+)</button>", seat.shown["verbs"])
@@ -202,7 +215,7 @@ def test_the_deal_of_the_day_is_one_round_with_a_result_to_send():
     own, other = seat.round.game.result(seat.round.position).points
     assert seat.shown["message"] == (
         f"Dagens giv i kasino 31. desember: Jeg fikk {own} poeng mot {other}, "
-        "med hint eller angring én gang. Klarer du det bedre?"
+        "med hjelp én gang. Klarer du det bedre?"
     )
     assert seat.shown["progress"]["finished"]
     assert seat.do("next-round").state["round"] == 0

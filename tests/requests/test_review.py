@@ -150,4 +150,4 @@ def test_the_three_worst_are_shown_and_can_be_tried_without_changing_the_match()
 
 def test_a_round_played_by_the_hints_has_no_mistakes():
     seat = Seat(game="vri-åtter", rules="").finish_round(Seat.follow_hint).do("review").wait()
-    assert "fant ingen sikre feil" in seat.shown["sheet"]
+    assert "fant ingen klare feil" in seat.shown["sheet"]

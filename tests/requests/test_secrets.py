@@ -7,24 +7,16 @@ from itertools import islice
 from kortfasit.core.cards import PACK
 from kortfasit.core.rules.rulings import is_legal
 from kortfasit.core.text.case import Case, write_case
-from kortfasit.core.text.links import unpack
 from kortfasit.core.text.wording import card_name
-from kortfasit.games import find_game
-from kortfasit.requests.dispatch import answer
-from kortfasit.view.markup import SUIT_CODES
+from kortfasit.requests.playing.steps import steps_of
+from kortfasit.view.felt import card_key
 from tests.games.positions import every_player, random_round
 from tests.games.probing import probe_for
-from tests.helpers import text_of
+from tests.requests.seat import Seat
 
 SEEDS = 12
 MOMENTS = 6
 CARD = re.compile("[♠♥♦♣](?:10|[2-9AJQK])")
-
-
-def at_table(game, case, action, *, moves=(), beat=0, value=""):
-    match = {"level": "lett", "seed": 1, "round": 0}
-    state = {"case": case, "rules": None, "kept": 0, "moves": moves, "beat": beat, "match": match}
-    return answer({"root": "", "action": action, "state": state, "value": value}, lambda _: game)
 
 
 def cards_in(*texts):
@@ -32,15 +24,13 @@ def cards_in(*texts):
 
 
 def cards_shown(shown):
-    """By symbol, by name, by a key in the HTML, or in the link. The state is not shown."""
-    html = " ".join(shown.get(part, "") for part in ("felt", "status", "verbs", "more", "title"))
-    keys = " ".join(re.findall('data-(?:key|holds)="([^"]*)"', html))
-    keyed = set(re.findall(r"[a-z]\d+", keys))
+    """By symbol, by name or by a key. The state, and what is saved of it, is not shown."""
+    html = " ".join(str(part) for name, part in shown.items() if name not in ("state", "progress"))
+    keys = set(re.findall(r"(?<![<\w/])[a-z]\d+\b", html))
     words = html.lower()
     by_name = [card for card in PACK if card_name(card) in words]
-    by_key = [card for card in PACK if f"{SUIT_CODES[card.suit]}{card.rank}" in keyed]
-    linked = unpack(shown["link"]) if "link" in shown else ""
-    return cards_in(html, re.sub("<[^>]+>", "", html), linked, *by_name, *by_key)
+    by_key = [card for card in PACK if card_key(card) in keys]
+    return cards_in(html, re.sub("<[^>]+>", "", html), *by_name, *by_key)
 
 
 def cards_seen(game, *positions):
@@ -62,34 +52,43 @@ def moments(game):
 def test_no_move_is_told_with_a_hidden_card(game):
     for before, move, after in moments(game):
         case = write_case(Case(game, before))
-        beats = game.table.tell(before, move)
-        # One more, since the table also shows how the cards lie afterwards.
-        for index, beat in enumerate([*beats, beats[-1]]):
-            shown = at_table(game, case, "show", moves=[str(move)], beat=index)
-            hidden = cards_in(case) - cards_seen(game, before, beat.position, after)
-            assert not cards_shown(shown) & hidden, f"{case}trekk: {move}"
+        seat = Seat.in_case(game, case)
+        seat.state["moves"] = [str(move)]
+        for index, step in enumerate(steps_of(seat.round)):
+            seat.state["step"] = index
+            hidden = cards_in(case) - cards_seen(game, before, step.position, after)
+            assert not cards_shown(seat.do("show").shown) & hidden, f"{case}trekk: {move}"
+        hidden = cards_in(case) - cards_seen(game, before, after)
+        assert not cards_shown(seat.do("look-back").shown) & hidden, f"{case}trekk: {move}"
+
+
+def own_turns(game):
+    return [before for before, _, _ in moments(game) if before.turn == 0][::4]
 
 
 @every_player
-def test_hints_and_refusals_name_only_what_follows_from_the_readers_view(game):
+def test_a_hint_is_the_same_if_the_hidden_cards_are_not_there(game):
+    for position in own_turns(game):
+        cases = [write_case(Case(game, each)) for each in (position, game.seat_view(position, 0))]
+        whole, seen = (Seat.in_case(game, case).do("hint") for case in cases)
+        assert whole.says == seen.says, cases[0]
+
+
+@every_player
+def test_a_refusal_names_only_what_follows_from_the_readers_view(game):
     rng = random.Random(1)
-    own_turns = [before for before, _, _ in moments(game) if before.turn == 0]
     refused = 0
-    for position in own_turns[::4]:
+    for position in own_turns(game):
         case = write_case(Case(game, position))
         view = game.seat_view(position, 0)
         hidden = cards_in(case) - cards_seen(game, position)
-        # A move may ask for a card that the reader does not hold.
-        asked_for = cards_in(*islice(game.play.legal_moves(view), 100))
-        for action in ("show", "list", "hint"):
-            assert cards_shown(at_table(game, case, action)) & hidden <= asked_for, case
         tries = list(islice(probe_for(game).tries(position), 200))
         for move in rng.sample(tries, min(len(tries), 4)):
             if is_legal(game.judge(position, move)):
                 continue
             refused += 1
             worked_out = cards_in(move, game.judge(view, move).text)
-            shown = at_table(game, case, "move", value=str(move))
+            shown = Seat.in_case(game, case).do("move", value=str(move)).shown
             assert cards_shown(shown) & hidden <= worked_out, f"{case}trekk: {move}"
     assert refused
 
@@ -99,8 +98,8 @@ def test_a_refusal_names_a_hidden_card_that_the_reader_can_work_out():
     lines = (
         "regler: vanlig, etterlysning=høyeste | spillere: 4 | bud: 7 | budgiver: 1 | stikk: ♠3"
         " | lagt bort: ♣2 ♣3 ♣4 ♣5 | hånd 1: ♠K ♥2 ♥3 ♥4 ♥5 ♥6 ♥7 ♥8 ♥9 ♥10 ♥J | hånd 2: ♠A +11"
+        " | hånd 3: +12 | hånd 4: +12"
     )
-    case = text_of("amerikaner", lines)
-    shown = at_table(find_game("amerikaner"), case, "move", value="etterlyser ♠Q")
-    assert "Det er ♠A, ikke ♠Q." in re.sub("<[^>]+>", "", shown["status"])
-    assert "♠A" not in cards_shown({"felt": shown["felt"], "link": shown["link"]})
+    seat = Seat.at("amerikaner", lines).do("move", value="etterlyser ♠Q")
+    assert "Det er ♠A, ikke ♠Q." in seat.says
+    assert "♠A" not in cards_shown({"table": seat.shown["table"]})

@@ -5,12 +5,12 @@ import re
 import pytest
 
 from tests.helpers import text_of
-from tests.requests.test_playing import ask
+from tests.requests.seat import Seat, ask
 
 
-def said(action, game, lines, **more):
-    state = {"case": text_of(game, lines), "rules": "", "kept": 0, **more}
-    return re.sub("<[^>]+>", "", ask(action, state=state)["status"])
+def said(game, lines):
+    state = {"case": text_of(game, lines), "rules": "", "kept": 0}
+    return re.sub("<[^>]+>", "", ask("show", state=state)["status"])
 
 
 @pytest.mark.parametrize(
@@ -25,17 +25,16 @@ def said(action, game, lines, **more):
     ],
 )
 def test_a_turn_with_no_card_to_pick_names_the_choices(game, lines, question):
-    assert said("show", game, lines) == f"Din tur. {question}"
+    assert said(game, lines) == f"Din tur. {question}"
 
 
 @pytest.mark.parametrize(
     ("game", "lines", "advice"),
     [
         ("kasino", "bord: ♠3 ♥5 | hånd: ♠8 | hånd 2: ♦K", "Ta inn ♠3 og ♥5 med ♠8. "),
-        ("vri-åtter", "hånd: ♠2 ♠3 | kastehaug: ♥9", "Trekk et kort. "),
-        ("rummy", "hånd: ♥7 ♥8 ♠K ♣2 | kastehaug: ♥9", "Ta opp ♥9. "),
+        ("vri-åtter", "hånd: ♠2 ♠3 | hånd 2: +5 | kastehaug: ♥9", "Trekk et kort. "),
+        ("rummy", "hånd: ♥7 ♥8 ♠K ♣2 | hånd 2: +10 | kastehaug: ♥9", "Ta opp ♥9. "),
     ],
 )
 def test_a_hint_begins_with_what_to_do(game, lines, advice):
-    match = {"level": "lett", "seed": 1, "round": 0}
-    assert said("hint", game, lines, match=match).startswith(advice)
+    assert Seat.at(game, lines).do("hint").says.startswith(advice)

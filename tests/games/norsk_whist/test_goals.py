@@ -39,7 +39,7 @@ def test_ducking_takes_the_highest_card_that_loses(lines, card, missed):
     ("trick", "reason"),
     [
         ("♥4 ♥2 ♥9", "♥K slår ♥9. Du legger sist, så stikket er ditt."),
-        ("♥4 ♥2", "♥K slår ♥4. ♥A er ennå ikke spilt, så stikket er ikke sikkert."),
+        ("♥4 ♥2", "Du går over makkerens ♥4. De andre kan ha ♥A, så stikket er ikke sikkert."),
     ],
 )
 def test_a_hint_promises_the_trick_only_to_the_last_player(trick, reason):

@@ -1,10 +1,6 @@
 // The Norwegian of playing against the computer. What is said at the table comes from the engine.
 
-/** @param {Date} date @param {Intl.DateTimeFormatOptions} [more] */
-function asDay(date, more) {
-  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return date.toLocaleString("nb", { day: "numeric", month: "long", year, ...more });
-}
+import { asMoment, asRecentDay } from "../mine/formats.js";
 
 export const playWording = {
   level: "Motstand",
@@ -18,7 +14,7 @@ export const playWording = {
   /** @param {string} day as 2026-12-31 */
   dailyOf(day) {
     const date = new Date(`${day}T12:00`);
-    return `Dagens giv ${Number.isNaN(date.getTime()) ? day : asDay(date)}`;
+    return `Dagens giv ${Number.isNaN(date.getTime()) ? day : asRecentDay(date)}`;
   },
   saved: "Partiene dine",
   finished: "Ferdig",
@@ -28,8 +24,7 @@ export const playWording = {
   players: (count) => `${count}\u00a0spillere`,
   /** @param {string} level */
   against: (level) => `${level} motstand`,
-  /** @param {Date} date */
-  playedAt: (date) => asDay(date, { hour: "2-digit", minute: "2-digit" }),
+  playedAt: asMoment,
   delete: "Slett",
   /** @param {string} match */
   deleteThis: (match) => `Slett ${match}`,

@@ -346,7 +346,7 @@ def about(amount: float) -> str:
 
 
 def worth_points(points: float) -> str:
-    return f"Det er verdt {about(points)} poeng."
+    return f"I snitt er det {about(points)} poeng bedre."
 
 
 def of_the_unseen(count: int, unseen: int, predicate: str) -> str:

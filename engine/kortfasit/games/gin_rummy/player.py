@@ -96,7 +96,9 @@ def _why_discard(view: Position, card: Card) -> str:
 def _reason(view: Position, move: Move) -> str:
     hand = view.hands[view.seat].cards
     if isinstance(move, Knock):
-        return wording.why_knock(_left_by(view, move.card), view.stock.size or 0)
+        stock = view.stock.size or 0
+        deadwood = _left_by(view, move.card)
+        return wording.why_knock(deadwood, is_early=stock >= _EARLY, is_late=stock <= _LATE)
     if isinstance(move, Discard):
         return _why_discard(view, move.card)
     if isinstance(move, Declare):
@@ -104,6 +106,8 @@ def _reason(view: Position, move: Move) -> str:
     top = view.discards.cards[0]
     if move is not Word.TAKE:
         return prospects.why_not_take(hand, top, unnamed(view.named))
+    if view.stock_is_spent:
+        return wording.last_chance(top)
     after = least_after_discard_but((*hand, top), top)
     falls = shared.deadwood_falls(least_deadwood(hand), after)
     return f"{prospects.why_take(hand, top)} {falls}".strip()

@@ -170,16 +170,24 @@ NO_KNOCK = "Du banket ikke."
 MORE_TO_WIN = "Det går an å få flere poeng."
 
 
-def why_knock(deadwood: int, stock: int) -> str:
+def why_knock(deadwood: int, *, is_early: bool, is_late: bool) -> str:
     if not deadwood:
         return "Da har du gin."
-    left = f"Det er {stock} kort igjen i trekkbunken"
-    return f"Du har bare {deadwood} i dødvekt. {left}, og det lønner seg neppe å vente."
+    said = f"Du har bare {deadwood} i dødvekt"
+    if is_early:
+        return f"{said}, og så tidlig har motspilleren trolig mer."
+    if is_late:
+        return f"{said}, og trekkbunken er snart tom."
+    return f"{said}, og det lønner seg neppe å vente."
 
 
 def why_wait(deadwood: int, for_gin: int, unseen: int) -> str:
-    said = f"Du kunne banket, men med {deadwood} i dødvekt kan du vente på gin eller undercut."
+    said = f"Du kan banke, men med {deadwood} i dødvekt lønner det seg ofte å vente på gin."
     return f"{said} {of_the_unseen(for_gin, unseen, 'gir gin')}" if for_gin else said
+
+
+def last_chance(card: Card) -> str:
+    return f"Du kan ikke trekke mer, så {card} er siste sjanse."
 
 
 def worth_deadwood(deadwood: float) -> str:

@@ -15,7 +15,7 @@ from kortfasit.games.krypkasino import (
 )
 from kortfasit.games.krypkasino.position import PACKS
 from kortfasit.mechanics.fishing.position import Move, Position
-from kortfasit.mechanics.fishing.table import centre, prompt
+from kortfasit.mechanics.fishing.table import centre
 
 GAME: Game[Position, Move] = Game(
     info=Info(
@@ -39,7 +39,7 @@ GAME: Game[Position, Move] = Game(
     notation=notation.NOTATION,
     scoring=scoring.SCORING,
     table=Table(
-        scene=table.scene, verbs=table.verbs, tell=telling.tell, prompt=prompt, centre=centre
+        scene=table.scene, verbs=table.verbs, tell=telling.tell, prompt=table.prompt, centre=centre
     ),
     tools=tools.TOOLS,
     player=player.PLAYER,

@@ -5,6 +5,7 @@ from kortfasit.core.text.voice import who
 from kortfasit.core.text.wording import listed
 from kortfasit.mechanics.fishing.wording import added
 
+MUST_CAPTURE = "Du kan ikke krype nå. Velg et kort fra hånden, og alt det tar fra bordet."
 NO_BUILDING = "I krypkasino bygger man ikke."
 CARD_POINTS = "Kortpoeng"
 SWEEPS = "Tabber"

@@ -59,8 +59,8 @@ def passes_note(passes: int) -> str:
 
 
 def why_bid(high_cards: int, needed: int) -> str:
-    counted = f"Regn 4 for ess, 3 for konge, 2 for dame og 1 for knekt. Da har du {high_cards}"
-    return f"{counted}, og til grand bør du ha minst {needed}."
+    counting = "Tell 4 for ess, 3 for konge, 2 for dame og 1 for knekt."
+    return f"{counting} Du har {high_cards} til sammen, og bør ha minst {needed} for å melde grand."
 
 
 def show_a_card(*, red_is_grand: bool) -> str:

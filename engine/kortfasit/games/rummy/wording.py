@@ -108,7 +108,7 @@ LAY_OR_DISCARD = "Velg kort som du vil legge ned, legge på eller kaste."
 def why_lay(points: int, left: int) -> str:
     if not left:
         return "Da går du ut."
-    return f"Da blir du kvitt {points} poeng, og har {left} kort igjen."
+    return f"Da har du {left} kort igjen, og hånden teller {points} mindre."
 
 
 def why_pass(card: Card, held: int) -> str:
@@ -120,7 +120,7 @@ def fits_onto(card: Card, meld: Cards) -> str:
 
 
 def worth_cards(cards: float) -> str:
-    return f"Da har du {about(cards)} kort mindre på hånden de neste turene."
+    return f"I snitt har du da {about(cards)} færre kort de neste turene."
 
 
 def cards_left(count: int) -> str:

@@ -60,10 +60,16 @@ def _pick(position: Position) -> Literal["one", "one-if-fixed", "many"]:
 
 
 def prompt(position: Position) -> str:
-    may_lay = any(isinstance(move, Lay) for move in legal_moves(position))
+    firsts = (move.cards[0] for move in legal_moves(position) if isinstance(move, Lay))
+    may_lay = tuple(dict.fromkeys(firsts))
     if position.owed:
-        return wording.what_is_owed(position.owed, may_answer=may_lay)
-    return wording.what_to_lay(position.top, position.suit) if may_lay else wording.NOTHING_FITS
+        return wording.what_is_owed(position.owed, may_answer=bool(may_lay))
+    if not may_lay:
+        return wording.NOTHING_FITS
+    # Some rules bar a card that fits: an eight as the last card, or a new suit in the first turn.
+    if len(may_lay) < sum(map(position.fits, position.hands[position.seat].cards)):
+        return wording.lay_one_of(may_lay)
+    return wording.what_to_lay(position.top, position.suit)
 
 
 def _lay_verb(position: Position, cards: Cards, *, calls: bool) -> Verb[Move]:

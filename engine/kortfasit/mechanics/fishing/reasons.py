@@ -41,7 +41,8 @@ class Reasons(NamedTuple):
         cards = (move.card, *move.cards)
         prizes = tuple(dict.fromkeys(card for card in cards if self.worth(view, card) >= 1))
         if self.sign(view) < 0:
-            return hints.least_bad(len(cards), prizes)
+            is_sweep = clears_table(view, move)
+            return hints.COSTLY_SWEEP if is_sweep else hints.least_bad(len(cards), prizes)
         in_all = view.hauls[view.seat].pile.least_size + len(cards)
         pairs = tuple(dict.fromkeys(card for card in cards if cards.count(card) > 1))
         said = hints.why_capture(len(cards), in_all, prizes, pairs)

@@ -86,8 +86,8 @@ def deadwood_falls(before: int, after: int) -> str:
 
 
 def why_not_take(card: Card, helping: int, unseen: int) -> str:
-    chances = of_the_unseen(helping, unseen, "gjør det")
-    return f"{card} passer ikke inn i noen kombinasjon. {chances}".strip()
+    chances = of_the_unseen(helping, unseen, "passer med hånden din")
+    return f"{card} passer ikke i noen kombinasjon. {chances}".strip()
 
 
 def why_discard(card: Card, points: int, *, alone: bool) -> str:
@@ -96,7 +96,7 @@ def why_discard(card: Card, points: int, *, alone: bool) -> str:
 
 
 def chances(helping: int, unseen: int) -> str:
-    return of_the_unseen(helping, unseen, "passer i en kombinasjon")
+    return of_the_unseen(helping, unseen, "passer i en kombinasjon på hånden")
 
 
 TO_TAKE = "ta opp fra kastehaugen"

@@ -12,7 +12,7 @@ def reason(view: Position[C], play: PlayCard, stakes: Stakes) -> str:
     if not view.trick:
         return _why_lead(view, play.card)
     if _takes_over(view, play.card):
-        return _why_beat(view, play.card)
+        return _why_beat(view, play.card, stakes)
     return _why_hold_back(view, play.card, stakes)
 
 
@@ -35,6 +35,15 @@ def _takes_over(view: Position[C], card: Card) -> bool:
     return winning_card((*view.trick, card), view.trumps) == card
 
 
+def _may_be_trumped(view: Position[C], card: Card) -> bool:
+    return view.trumps is not None and card.suit != view.trumps and bool(_out(view, view.trumps))
+
+
+def _is_partners(view: Position[C], card: Card, stakes: Stakes) -> bool:
+    sides = stakes.known_sides(view)
+    return sides[view.played_by(card)] == sides[view.seat]
+
+
 def _still_to_play(view: Position[C]) -> int:
     return view.setup.players - len(view.trick) - 1
 
@@ -44,7 +53,7 @@ def _why_lead(view: Position[C], card: Card) -> str:
     higher = _higher_out(view, card)
     held = len(_held(view, card.suit))
     if not out:
-        return hints.nobody_else_has(card)
+        return hints.nobody_else_has(card, may_be_trumped=_may_be_trumped(view, card))
     if not higher:
         return hints.master(card, out, is_trump=card.suit == view.trumps)
     if card.suit == view.trumps:
@@ -54,28 +63,28 @@ def _why_lead(view: Position[C], card: Card) -> str:
     return hints.forces_out(card, held, higher)
 
 
-def _why_beat(view: Position[C], card: Card) -> str:
+def _why_beat(view: Position[C], card: Card, stakes: Stakes) -> str:
     top = winning_card(view.trick, view.trumps)
     led = view.trick[0].suit
-    beats = hints.beats(card, top) if card.suit == led else hints.trumps(card, top, led)
-    if not _still_to_play(view):
-        return f"{beats} {hints.PLAYS_LAST}"
-    if card.suit != led:
-        return f"{beats} {hints.may_be_overtrumped(led, len(_out(view, led)))}"
-    return f"{beats} {hints.still_out(card, _higher_out(view, card))}"
+    higher = _higher_out(view, card)
+    if card.suit == led:
+        beats = hints.beats(card, top, is_partners=_is_partners(view, top, stakes))
+        risk = hints.still_out(card, higher, may_be_trumped=_may_be_trumped(view, card))
+    else:
+        beats = hints.trumps(card, top, led)
+        risk = hints.may_be_overtrumped(led, len(_out(view, led)), higher_is_out=bool(higher))
+    return f"{beats} {risk if _still_to_play(view) else hints.PLAYS_LAST}"
 
 
 def _why_hold_back(view: Position[C], card: Card, stakes: Stakes) -> str:
     top = winning_card(view.trick, view.trumps)
-    leader = view.played_by(top)
-    sides = stakes.known_sides(view)
     choices = _held(view, view.trick[0].suit) or view.hands[view.seat].cards
     best = max(choices, key=lambda each: (_takes_over(view, each), strength(each)))
     kept = best if best != card else None
-    if sides[leader] == sides[view.seat]:
-        return hints.partner_leads(leader, top, kept)
+    if _is_partners(view, top, stakes):
+        return hints.partner_leads(view.played_by(top), top, kept)
     if _takes_over(view, best):
-        return hints.lets_go(top, best, _still_to_play(view))
+        return hints.lets_go(top, best)
     return hints.cannot_beat(top, kept)
 
 

@@ -42,7 +42,10 @@ def cards(round_: Round, picture: Picture, unplayable: Cards = ()) -> Screen:
 
 def prompt(round_: Round, taps: Taps) -> str:
     asked = round_.game.table.prompt(round_.view)
-    return asked or what_will_you(verb.aim for verb in taps.verbs())
+    legal = [verb for verb in taps.verbs() if any(map(taps.is_legal, verb.moves))]
+    if not asked and len(legal) == 1 and legal[0].aim:
+        return wording.you_must(legal[0].aim)
+    return asked or what_will_you(verb.aim for verb in legal)
 
 
 def readers_turn(round_: Round, scene: Scene, told: str, marked: Cards) -> Screen:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from kortfasit.core.text.voice import who
-from kortfasit.core.text.wording import cards_counted, counted, listed, quoted, side_name
+from kortfasit.core.text.wording import cards_counted, listed, quoted, side_name
 from kortfasit.view.wording import signed
 
 NAMES = ("Kari", "Jon", "Liv", "Per", "Ida", "Nils", "Åse", "Tor", "Eva")
@@ -109,10 +109,15 @@ def _date(day: str) -> str:
     return f"{date}. {_MONTHS[month - 1]}"
 
 
+def you_must(aim: str) -> str:
+    return f"Du må {aim}."
+
+
 def _help(helped: int) -> str:
+    """Hints and undone moves."""
     if not helped:
-        return "uten hint eller angring"
-    return f"med hint eller angring {'én gang' if helped == 1 else f'{helped} ganger'}"
+        return "uten hjelp"
+    return f"med hjelp {'én gang' if helped == 1 else f'{helped} ganger'}"
 
 
 def daily_points(points: int, teams: int) -> str:
@@ -146,10 +151,7 @@ def daily_message(game: str, day: str, outcome: str, helped: int) -> str:
 def nothing_found(moves: int) -> str:
     if not moves:
         return "Du rakk ikke å gjøre noe i denne runden."
-    return (
-        f"Datamaskinen så på {counted(moves, 'trekk', 'trekk')}, og fant ingen sikre feil. "
-        "Den sier bare fra når et annet trekk var klart bedre."
-    )
+    return "Datamaskinen fant ingen klare feil. Den sier bare fra når noe annet var mye bedre."
 
 
 def finding_of(number: int, found: int) -> str:

@@ -3,7 +3,6 @@
 from kortfasit.core.cards import ACE, KING, SUITS, Card, without
 from kortfasit.games.amerikaner import wording
 from kortfasit.games.amerikaner.judging.bidding import open_bids
-from kortfasit.games.amerikaner.judging.calling import trumps_left
 from kortfasit.games.amerikaner.player.choices import best_suit, stakes
 from kortfasit.games.amerikaner.position import (
     AMERIKANER,
@@ -37,8 +36,10 @@ def reason(view: Position, move: Move) -> str:
     if isinstance(move, Discard):
         return _why_discard(view, move)
     if isinstance(move, Call):
-        left = len(trumps_left(view))
-        return wording.why_call(move.card, left) if move.card else wording.WHY_ALONE
+        if move.card is None:
+            return wording.WHY_ALONE
+        for_partner = has_partner(contract.bid, view.setup.rule_set)
+        return wording.why_call(move.card, for_partner=for_partner)
     if contract.phase == "leading" and has_trumps(contract.bid, view.setup.rule_set):
         return _why_lead(view, move.card)
     return reasons.reason(view, move, stakes(view))

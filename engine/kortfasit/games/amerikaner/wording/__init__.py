@@ -218,7 +218,7 @@ def too_weak_for(bid: str) -> str:
 
 
 def enough_for(tricks: int) -> str:
-    return f"Med en makker bør det holde til {tricks} stikk."
+    return f"Med en makker bør det holde til minst {tricks} stikk."
 
 
 def enough_for_all(tricks: int) -> str:
@@ -241,8 +241,9 @@ def why_lead(card: Card, length: int, *, for_partner: bool) -> str:
     return f"{said} Spill lavt, for makkeren skal legge et høyt kort." if for_partner else said
 
 
-def why_call(card: Card, left: int) -> str:
-    return f"Du mangler {left} trumf, og {card} er den høyeste."
+def why_call(card: Card, *, for_partner: bool) -> str:
+    said = f"{card} er den høyeste trumfen du ikke har."
+    return f"{said} Den som har kortet, blir makkeren din." if for_partner else said
 
 
 NOT_LONGEST = "Du har flere kort i en annen farge."

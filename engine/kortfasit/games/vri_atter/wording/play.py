@@ -105,11 +105,15 @@ def what_to_lay(top: Card, suit: int | None) -> str:
     return f"Legg {SUIT_NAMES[top.suit]}, {a_card_of_rank(top.rank)} eller en åtter."
 
 
+def lay_one_of(cards: Cards) -> str:
+    return f"Nå kan du bare legge {listed(cards, 'eller')}."
+
+
 def what_is_owed(owed: int, *, may_answer: bool) -> str:
     return f"Trekk {cards_counted(owed)}{', eller svar med en toer' if may_answer else ''}."
 
 
-NOTHING_FITS = "Du har ingen kort som passer."
+NOTHING_FITS = "Du har ingen kort du kan legge nå."
 
 
 def why_knock(silent: int, cards: int) -> str:
@@ -127,9 +131,7 @@ def nothing_fits(top: Card, suit: int | None, *, may_draw: bool) -> str:
 
 
 def left_in_suit(suit: int, count: int) -> str:
-    if not count:
-        return f"Da har du ingen {SUIT_NAMES[suit]} igjen."
-    return f"Da har du {count} {SUIT_NAMES[suit]} igjen å følge på med."
+    return f"Da har du {count} {SUIT_NAMES[suit]} igjen til neste tur." if count else ""
 
 
 def fitting(count: int, unseen: int) -> str:

@@ -5,6 +5,7 @@ from kortfasit.core.text.wording import listed, of_the_unseen
 from kortfasit.mechanics.fishing.position import Capture
 
 CLEARS_TABLE = "Det tømmer bordet."
+COSTLY_SWEEP = "Det tømmer bordet og koster poeng, men ser ut til å koste minst."
 NOTHING_TO_TAKE = "Du kan ikke ta inn noe."
 
 
@@ -21,7 +22,7 @@ def trail_this(card: Card) -> str:
 
 
 def why_capture(count: int, in_all: int, prizes: Cards, pairs: Cards) -> str:
-    said = f"Du får {count} kort" + (f", og har da {in_all}." if in_all > count else ".")
+    said = f"Du får {count} kort" + (f", og har da {in_all} i alt." if in_all > count else ".")
     if pairs:
         return f"{said} To {pairs[0]} på én gang gir ekstra poeng."
     return f"{said} {listed(prizes)} gir poeng." if prizes else said
@@ -34,7 +35,7 @@ def least_bad(count: int, prizes: Cards) -> str:
 
 
 def why_build(own: Cards, rivals: int, unseen: int) -> str:
-    said = f"Du har {own[0]} til å ta bygget med." if own else "Bygget kan tas inn senere."
+    said = f"Du kan ta inn bygget med {own[0]}." if own else "Bygget kan tas inn senere."
     return f"{said} {of_the_unseen(rivals, unseen, 'kan ta det')}" if unseen else said
 
 

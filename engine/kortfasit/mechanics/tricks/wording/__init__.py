@@ -126,7 +126,7 @@ def tricks_counted(count: int, in_all: int) -> str:
 
 
 def worth_tricks(tricks: float) -> str:
-    return f"Det er verdt {about(tricks)} stikk."
+    return f"I snitt er det {about(tricks)} stikk bedre."
 
 
 LEAD = "Spill ut et kort."

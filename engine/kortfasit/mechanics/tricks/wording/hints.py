@@ -1,4 +1,4 @@
-"""What a hint says of a card for a trick. A card is *ute* if another player may have it."""
+"""What a hint says of a card for a trick."""
 
 from kortfasit.core.cards import Card, Cards
 from kortfasit.core.text.voice import who
@@ -9,22 +9,20 @@ _MOST_NAMED = 3
 PLAYS_LAST = "Du legger sist, så stikket er ditt."
 
 
-def _are_out(card: Card, higher: Cards) -> str:
+def _may_have(card: Card, higher: Cards) -> str:
     if len(higher) > _MOST_NAMED:
-        return f"{len(higher)} høyere {SUIT_NAMES[card.suit]} er ennå ikke spilt"
-    return f"{listed(higher)} er ennå ikke spilt"
+        return f"andre kan ha {len(higher)} høyere {SUIT_NAMES[card.suit]}"
+    return f"andre kan ha {listed(higher)}"
 
 
-def nobody_else_has(card: Card) -> str:
-    suit = SUIT_NAMES[card.suit]
-    return f"Ingen andre har {suit} igjen, så ingen kan følge farge."
+def nobody_else_has(card: Card, *, may_be_trumped: bool) -> str:
+    outcome = "du får stikket hvis ingen trumfer" if may_be_trumped else "stikket er ditt"
+    return f"Ingen andre har {SUIT_NAMES[card.suit]} igjen, så {outcome}."
 
 
 def master(card: Card, out: int, *, is_trump: bool) -> str:
-    if is_trump:
-        return f"Ingen har høyere trumf enn {card}, og de andre kan ha {out} trumf igjen."
-    suit = SUIT_NAMES[card.suit]
-    return f"Ingen har høyere {suit} enn {card}, og de andre kan ha {out} {suit} igjen."
+    suit = "trumf" if is_trump else SUIT_NAMES[card.suit]
+    return f"Ingen andre har høyere {suit} enn {card}. De kan ha {out} {suit} igjen."
 
 
 def draws_trumps(held: int, out: int) -> str:
@@ -37,28 +35,31 @@ def makes_void(card: Card, trumps: int) -> str:
 
 
 def forces_out(card: Card, held: int, higher: Cards) -> str:
-    holding = f"Du har {held} {SUIT_NAMES[card.suit]}, og {_are_out(card, higher)}."
-    return f"{holding} Nå må de andre bruke et høyere kort for å få stikket."
+    holding = f"Du har {held} {SUIT_NAMES[card.suit]}, og de {_may_have(card, higher)}."
+    return f"{holding} Går de ut, kan du ta stikk i fargen senere." if held > 1 else holding
 
 
-def beats(card: Card, top: Card) -> str:
-    return f"{card} slår {top}."
+def beats(card: Card, top: Card, *, is_partners: bool) -> str:
+    return f"Du går over makkerens {top}." if is_partners else f"{card} slår {top}."
 
 
 def trumps(card: Card, top: Card, led: int) -> str:
     return f"Du har ikke {SUIT_NAMES[led]}, og {card} er trumf og slår {top}."
 
 
-def may_be_overtrumped(led: int, out: int) -> str:
+def may_be_overtrumped(led: int, out: int, *, higher_is_out: bool) -> str:
+    if not higher_is_out:
+        return "Ingen andre har høyere trumf."
     if not out:
-        return "Ingen andre kan følge farge heller."
+        return f"Ingen andre har {SUIT_NAMES[led]} heller, så noen kan trumfe over."
     return f"De andre kan ha {out} {SUIT_NAMES[led]} igjen, og må følge farge hvis de kan."
 
 
-def still_out(card: Card, higher: Cards) -> str:
-    if not higher:
-        return f"Ingen har høyere {SUIT_NAMES[card.suit]}."
-    return f"{_are_out(card, higher)}, så stikket er ikke sikkert."
+def still_out(card: Card, higher: Cards, *, may_be_trumped: bool) -> str:
+    if higher:
+        return f"De {_may_have(card, higher)}, så stikket er ikke sikkert."
+    but = ", men den som ikke har fargen, kan trumfe" if may_be_trumped else ""
+    return f"Ingen andre har høyere {SUIT_NAMES[card.suit]}{but}."
 
 
 def partner_leads(seat: int, top: Card, kept: Card | None) -> str:
@@ -66,11 +67,8 @@ def partner_leads(seat: int, top: Card, kept: Card | None) -> str:
     return f"{said}, så du kan holde igjen {kept}." if kept else f"{said}."
 
 
-def lets_go(top: Card, kept: Card, after: int) -> str:
-    said = f"Du kunne slått {top} med {kept}, men"
-    if not after:
-        return f"{said} det kortet kan gjøre mer nytte senere."
-    return f"{said} {'én' if after == 1 else after} til skal legge. Hold det igjen."
+def lets_go(top: Card, kept: Card) -> str:
+    return f"Du kunne slått {top} med {kept}, men det kortet kan gjøre mer nytte senere."
 
 
 def cannot_beat(top: Card, kept: Card | None) -> str:
@@ -80,9 +78,12 @@ def cannot_beat(top: Card, kept: Card | None) -> str:
 
 def leads_low(card: Card, higher: int, out: int) -> str:
     if not higher:
-        return f"Du får nok stikket, men da er du kvitt {card}."
+        return f"Du får stikket, men da er du kvitt {card}."
     held = f"De andre har {out} {SUIT_NAMES[card.suit]}"
-    return f"{held}, og {higher} er høyere enn {card}. Da kan du slippe stikket."
+    if out == 1:
+        return f"{held}, og den slår {card}. Da slipper du stikket."
+    some = "alle" if higher == out else f"{higher} av dem"
+    return f"{held}, og {some} slår {card}. Da kan du slippe stikket."
 
 
 def throws_away(card: Card, led: int) -> str:
@@ -96,4 +97,4 @@ def ducks(card: Card, top: Card) -> str:
 def goes_over(card: Card, top: Card, higher: int) -> str:
     if not higher:
         return f"{card} slår {top}, så du får stikket. Men da er du kvitt det kortet."
-    return f"{card} slår {top}, men {higher} høyere {SUIT_NAMES[card.suit]} er ennå ikke spilt."
+    return f"{card} slår {top}, men de andre har {higher} høyere {SUIT_NAMES[card.suit]}."
