@@ -13,6 +13,7 @@ PARTS = (
     "kasino",
     "deadwood",
     "players",
+    "thinking",
 )
 
 for part in sys.argv[1:] or PARTS:
