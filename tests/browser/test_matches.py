@@ -39,7 +39,10 @@ def test_a_match_outlives_a_reload_and_back_leads_to_the_list(visit):
     expect(rows(page)).to_have_count(0)
     page.get_by_role("button", name="Angre").tap()
     page.wait_for_timeout(450)
-    rows(page).get_by_role("button").first.tap()
+    page.evaluate("scrollTo(0, 0)")
+    go_on = page.get_by_role("button", name="Fortsett partiet")
+    expect(go_on).to_be_in_viewport(ratio=1)
+    go_on.tap()
     expect(match.hand).to_have_count(12)
     match.element.get_by_role("link", name="Reglene").tap()
     expect(page.get_by_role("heading", level=1)).to_contain_text("Whist")
@@ -71,6 +74,8 @@ def test_a_stale_tab_never_overwrites_a_match(visit):
     first.playable.first.tap(position={"x": 10, "y": 14})
     expect(first.element).to_contain_text("spilt videre i en annen fane")
     expect(first.hand).to_have_count(9)
+    colours = "(it) => [getComputedStyle(it).color, getComputedStyle(it).backgroundColor]"
+    assert len(set(first.element.locator(".kp-notice").evaluate(colours))) == 2
     assert saved_moves(first.page) == newest
     first.play_own_cards(most=1)
     assert saved_moves(first.page)[: len(newest)] == newest
@@ -117,11 +122,11 @@ def test_a_games_own_page_deals_under_the_rules_in_force_and_sends_a_released_li
         "Hytta · runde 1 · til 31"
     )
     match.element.get_by_label("Mer").tap()
-    match.tap("Send de samme kortene til noen")
+    match.tap("Send kortene til en venn")
     deal = r"spill=kasino&regler=klassisk%2C\+m%C3%A5l%3D31&spillere=2&mot=lett&giv=\d+"
     assert re.search(f"{SUB_PATH}spill/\\?{deal}$", sent_link(page))
-    page.get_by_role("button", name="Lukk").tap()
-    match.tap("Til partiene")
+    page.go_back()
+    expect(page.get_by_role("dialog")).to_have_count(0)
     expect(rows(page)).to_contain_text("Hytta")
     page.get_by_role("combobox", name="Regler", exact=True).select_option("engelsk")
     expect(page.locator(".kf-where small")).to_contain_text("Engelsk")

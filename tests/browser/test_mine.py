@@ -45,6 +45,7 @@ def test_what_another_tab_saves_is_listed_and_each_row_opens_its_own(visit, serv
     Pad(page).totals_are(105, 27)
     open_row(page, "Kasino Runde 1 · Nordisk")
     expect(Match(page).hand).to_have_count(3)
+    page.go_back()
     open_row(page, "Mormor I bruk")
     expect(page.locator(".kf-where small")).to_have_text("Mormor")
     open_row(page, "Endre «Mormor»")

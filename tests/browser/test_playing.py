@@ -87,7 +87,7 @@ def drag(page, card, x, y):
     page.mouse.up()
 
 
-def test_a_card_is_dragged_to_the_table_or_onto_what_it_takes(sit):
+def test_a_card_is_dragged_onto_what_it_takes_and_a_miss_gives_nothing_away(sit):
     match = sit(address_of("kasino", seed=3))
     page = match.page
     held = match.hand.first.bounding_box()
@@ -96,10 +96,18 @@ def test_a_card_is_dragged_to_the_table_or_onto_what_it_takes(sit):
     expect(match.hand).to_have_count(4)
 
     target = match.button("kløver knekt").bounding_box()
-    drag(page, match.button("hjerter knekt"), target["x"] + 20, target["y"] + 30)
+    drag(page, match.button("hjerter knekt"), 10, 10)
+    expect(match.picked).to_have_count(1)
+    expect(match.element.locator(".kp-middle [data-idle]")).to_have_count(1)
+    # The finger is beside the card that it takes, and the card that it holds is over it.
+    drag(page, match.button("hjerter knekt"), target["x"] - 3, target["y"] + 30)
     expect(match.element.locator(".kp-own")).to_have_text("Tatt inn: 2")
-    drag(page, match.wait().hand.first, 10, 150)
-    expect(match.hand).to_have_count(2)
+
+
+def test_a_card_is_played_by_a_drag_to_the_table(sit):
+    match = sit(address_of("whist"))
+    drag(match.page, match.hand.first, 10, 150)
+    expect(match.hand).to_have_count(12)
 
 
 def test_the_keyboard_plays_and_the_focus_stays_in_the_hand(sit):
@@ -162,7 +170,8 @@ def test_a_round_is_reviewed_and_a_mistake_tried_anew(sit):
     match.tap("Prøv igjen herfra")
     match.says("teller ikke")
     match.play_own_cards(most=3)
-    match.tap("Tilbake", "Neste", "Neste", "Ferdig")
+    for name in ("Tilbake", "Neste", "Neste", "Ferdig"):
+        match.wait().tap(name)
     expect(match.sheet).to_have_text(count, use_inner_text=True)
     match.tap("Neste runde")
     expect(match.element.get_by_role("heading", level=1)).to_contain_text("runde 2")

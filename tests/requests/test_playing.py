@@ -20,6 +20,7 @@ from tests.helpers import judge
 from tests.requests.seat import DEAL, Seat, ask
 
 WHIST = "trumf: spar | vunnet: 5 6 | stikk: ♥4 ♥5 ♥9 | hånd: ♥K ♣2 | hånd 2: ♦3 | hånd 3: ♦4 | hånd 4: ♦5"
+NO_MATCH = "hånd: ♠2 ♠3 ♣4 ♣5 | hånd 2: +5 | kastehaug: ♥9"
 GIN = "hånd: ♠A ♠2 ♠3 ♥4 ♥5 ♥6 ♦7 ♦8 ♦9 ♣2 ♣K | hånd 2: +10 | kastehaug: ♣9"
 
 
@@ -80,6 +81,29 @@ def test_a_dropped_card_takes_what_it_is_dropped_on():
     assert "<a" not in seat.shown["status"]
 
 
+def test_a_card_that_could_capture_shows_what_and_is_not_laid_out_by_a_drop_beside():
+    seat = Seat.at("kasino", "bord: ♣8 ♦K | hånd: ♠8 ♠2 | hånd 2: ♥4 ♥5")
+    assert seat.do("drop", picks=["hand1 ♠8"]).moves == []
+    assert seat.shown["useless"] == ["bord ♦K"]
+    assert "data-ready" not in seat.shown["verbs"]
+    assert seat.do("drop", picks=["hand1 ♠2"]).moves == ["♠2 legges ut"]
+
+
+@pytest.mark.parametrize(
+    ("game", "lines", "legal", "dimmed"),
+    [
+        ("gin-rummy", "giv: 1", ["TAKE", "PASS"], ["DRAW"]),
+        ("gin-rummy", f"regler: big-gin=31 | {GIN}", [], []),
+        ("vri-åtter", f"{NO_MATCH} | trukket: 2", ["DRAW"], ["PASS"]),
+        ("vri-åtter", f"{NO_MATCH} | trukket: 3", ["PASS"], ["DRAW"]),
+    ],
+)
+def test_a_button_that_would_be_refused_is_dimmed_and_never_alone(game, lines, legal, dimmed):
+    buttons = re.findall('value="(.*?)"(.*?)>', Seat.at(game, lines).shown["verbs"])
+    assert [key for key, marks in buttons if "data-idle" not in marks] == legal
+    assert [key for key, marks in buttons if "data-idle" in marks] == dimmed
+
+
 def test_a_wrong_card_is_greyed_and_explained_and_not_saved():
     seat = Seat.at("whist", WHIST)
     assert re.findall('aria-label="([^"]*)"[^>]* data-idle', seat.shown["hand"]) == [
@@ -102,6 +126,7 @@ def test_a_card_that_is_tapped_before_the_draw_says_what_comes_first():
         ("whist", WHIST, "Følg hjerter."),
         ("krypkasino", "bord: ♣8 | hånd: ♥8 ♠3 | hånd 2: +2", "Du kan ikke krype nå."),
         ("vri-åtter", "hånd: ♥2 ♠9 | hånd 2: +5 | kastehaug: ♥9", "Legg hjerter, en nier eller"),
+        ("vri-åtter", f"{NO_MATCH} | trukket: 3", "Du har ikke noe å legge. Si pass."),
     ],
 )
 def test_the_prompt_offers_only_what_is_legal(game, lines, asked):

@@ -270,7 +270,8 @@ class Screen(TypedDict, total=False):
     """The parts of a match's screen that change. A `sheet` covers the cards.
 
     After `pause` milliseconds the page asks to go on. With `asks`, the verbs are answers to a
-    question. `advised` is a hint's move, and `message` a result to send.
+    question. `advised` is a hint's move, and `message` a result to send. `useless` are the picks on
+    the table that do not go with the picked card.
     """
 
     state: MatchState
@@ -287,6 +288,7 @@ class Screen(TypedDict, total=False):
     motion: Motion
     pause: int
     asks: bool
+    useless: list[str]
     advised: str
     message: str
 

@@ -84,6 +84,10 @@ def card_key(card: Card) -> str:
     return f"{SUIT_CODES[card.suit]}{card.rank}"
 
 
+def write_pick(pick: Pick) -> str:
+    return f"{pick.zone} {spell(pick.cards)}"
+
+
 def read_pick(token: str) -> Pick:
     zone, _, cards = token.partition(" ")
     return Pick(zone, read_cards(cards))
@@ -146,7 +150,7 @@ def _control(zone: Zone, cards: Cards, name: str) -> tuple[str, Attributes]:
     """The element for cards that are picked as one, or are only to look at."""
     if zone.pick == "none" or not cards:
         return "span", {"role": "img", "aria-label": name}
-    pick = {"data-pick": f"{zone.key} {spell(cards)}", "aria-pressed": "false"}
+    pick = {"data-pick": write_pick(Pick(zone.key, cards)), "aria-pressed": "false"}
     return "button", {"type": "button", **pick, "aria-label": name}
 
 

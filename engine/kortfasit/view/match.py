@@ -97,6 +97,8 @@ def _seat(zone: Zone, painter: Painter, voice: Voice, *, is_open: bool) -> str:
         "data-zone": zone.key,
         "data-on-turn": zone.on_turn,
     }
+    if zone.spot in ("west", "east"):
+        note = note.replace(" · ", "\n")
     said = tag("small", {"data-holds": _holds(zone, painter)}, prose(note))
     return tag("div", attributes, tag("b", {}, escape(name)), held, said)
 

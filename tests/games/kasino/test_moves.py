@@ -43,7 +43,7 @@ RULINGS = [
     ("ok", "tabbe", "♣8 med ♠8, og samtidig ♠3 + ♥5 = 8", f"{SPAR_8} | trekk: ♠8 tar ♣8 ♠3 ♥5"),
     ("ok", "tabbe", "ingen poeng", "regler: engelsk | bord: ♥A | hånd: ♠A | trekk: ♠A tar ♥A"),
     ("ok", "tabbe", "♥K + ♣A = 14", "regler: klassisk | bord: ♥K ♣A | hånd: ♠A | trekk: ♠A tar ♥K ♣A"),
-    ("ok", "tabbe", "♥K med ♠K, og samtidig ♣K", "regler: klassisk | bord: ♥K ♣K | hånd: ♠K | trekk: ♠K tar ♥K ♣K"),
+    ("ok", "tabbe", "tar ♥K og ♣K med ♠K", "regler: klassisk | bord: ♥K ♣K | hånd: ♠K | trekk: ♠K tar ♥K ♣K"),
     ("ok", "tabbe", "♣10 med ♦10", "regler: håndverdier=valgfrie | bord: ♣10 | hånd: ♦10 | trekk: ♦10 tar ♣10"),
     ("ok", "tabbe", "bygget på 7 med ♠7", f"regler: tvang=kortet | {THEIRS} | hånd: ♠7 | trekk: ♠7 tar ♣4 ♥3"),
     ("ok", "legge-ut", "På bordet teller det 1", f"{SPAR_8} | trekk: ♦A legges ut"),

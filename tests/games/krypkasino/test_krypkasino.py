@@ -8,7 +8,7 @@ from tests.helpers import judge, read, text_of
 # fmt: off
 RULINGS = [
     ("ok", "ta", "♥4 + ♦5 = 9", "bord: ♥4 ♠5 ♦5 | hånd: ♥9 | trekk: ♥9 tar ♥4 ♦5"),
-    ("ok", "ta", "og samtidig ♥4", "bord: ♥4 ♥4 ♦5 | hånd: ♣4 | trekk: ♣4 tar ♥4 ♥4"),
+    ("ok", "ta", "tar ♥4 og ♥4 med ♣4", "bord: ♥4 ♥4 ♦5 | hånd: ♣4 | trekk: ♣4 tar ♥4 ♥4"),
     ("ok", "ta", "= 8 med ♣8", "bord: ♠A ♠A ♥A ♥A ♦A ♦A ♣A ♣A ♥9 | hånd: ♣8 | trekk: ♣8 tar ♠A ♠A ♥A ♥A ♦A ♦A ♣A ♣A"),
     ("ok", "krype", "legger ut ♠A", "bord: ♥A ♦5 | hånd: ♠A ♣5 | trekk: ♠A kryper"),
     ("ok", "tabbe", "får 5 poeng, og spiller 3 får trekke fra 5", "spillere: 3 | bord: ♥7 | hånd: ♣7 | trekk: ♣7 tar ♥7"),

@@ -284,6 +284,7 @@ export interface Screen {
   motion?: Motion;
   pause?: number;
   asks?: boolean;
+  useless?: Array<string>;
   advised?: string;
   message?: string;
 }

@@ -1,10 +1,13 @@
 // Dragging a card from the hand to the table.
 
+import { all } from "../shared/dom.js";
 import { wantsStillness } from "../table/glide.js";
 
 // A finger that taps moves a little too.
 const LEAST_DRAG_PX = 10;
 const SPRING_BACK_MS = 180;
+const LEAST_COVERED = 0.25;
+const TARGETS = ".kp-middle [data-pick]";
 
 /**
  * @param {HTMLElement} screen
@@ -47,7 +50,8 @@ function follow(card, down, onDrop) {
     if (!isDragged) return;
     swallowClick();
     const handTop = card.parentElement?.getBoundingClientRect().top ?? 0;
-    if (event.type === "pointerup" && event.clientY < handTop) onDrop(card, cardUnder(event));
+    const isDropped = event.type === "pointerup" && event.clientY < handTop;
+    if (isDropped) onDrop(card, cardUnder(event) ?? mostCovered(card));
     else springBack(card);
   };
 
@@ -60,7 +64,21 @@ function follow(card, down, onDrop) {
 /** @param {PointerEvent} event */
 function cardUnder({ clientX, clientY }) {
   const under = /** @type {HTMLElement[]} */ (document.elementsFromPoint(clientX, clientY));
-  return under.find((element) => element.matches(".kp-middle [data-pick]"));
+  return under.find((element) => element.matches(TARGETS));
+}
+
+/** The eye aims the card, which the finger may hold by a corner. @param {HTMLElement} card */
+function mostCovered(card) {
+  const held = card.getBoundingClientRect();
+  /** @param {HTMLElement} other */
+  const covered = (other) => {
+    const { left, top, right, bottom } = other.getBoundingClientRect();
+    const width = Math.min(right, held.right) - Math.max(left, held.left);
+    const height = Math.min(bottom, held.bottom) - Math.max(top, held.top);
+    return (Math.max(0, width) * Math.max(0, height)) / (held.width * held.height);
+  };
+  const under = all(document.body, TARGETS).filter((other) => covered(other) > LEAST_COVERED);
+  return under.sort((a, b) => covered(b) - covered(a))[0];
 }
 
 /** @param {HTMLElement} card */

@@ -8,6 +8,7 @@ const EASY_STEP = 32;
 // A hand that gains and loses a card each turn should not go from one row to two and back.
 const MOST_IN_TIGHT_ROW = 11;
 const MOST_ROWS = 3;
+const MOST_UNEVEN = 2;
 const WIDEST_CARD = 124;
 const SMALLEST_CARD = 20;
 
@@ -42,8 +43,9 @@ export class Layout {
     const size = `${clientWidth} ${clientHeight}`;
     if (size !== this.#size) this.#rows = 1;
     this.#size = size;
-    const isLying = clientWidth > clientHeight && clientHeight < 480;
-    const width = Math.min(WIDEST_CARD, clientWidth / 5.2, clientHeight / (isLying ? 7.2 : 10));
+    // A wide screen has the hand in one row, which leaves height for larger cards.
+    const cardsHigh = clientWidth > clientHeight ? 7.6 : 10;
+    const width = Math.min(WIDEST_CARD, clientWidth / 5.2, clientHeight / cardsHigh);
     this.#fitHand(hand, width);
     fitTable(one(this.#screen, ".kp-middle"), width * 1.12);
   }
@@ -98,7 +100,9 @@ function intoRows(cards, room) {
 function bestCut(cards, { left, most }) {
   const even = Math.floor(cards.length / left);
   const cuts = cards.flatMap((card, at) => (startsRun(card) ? at : []));
-  const fitting = cuts.filter((at) => at <= most && cards.length - at <= most * (left - 1));
+  const fitting = cuts
+    .filter((at) => at <= most && cards.length - at <= most * (left - 1))
+    .filter((at) => Math.abs(at - even) <= MOST_UNEVEN);
   fitting.sort((a, b) => Math.abs(a - even) - Math.abs(b - even));
   return fitting[0] ?? even;
 }

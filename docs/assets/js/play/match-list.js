@@ -27,20 +27,48 @@ export function dailyView(game, onOpen) {
 }
 
 /**
+ * The latest that is not finished. The whole list is below the fold on a phone.
+ * @param {Match[]} saved
+ * @param {Game[]} games
+ * @param {(deal: string) => void} onOpen
+ */
+export function latestView(saved, games, onOpen) {
+  const match = saved.find(({ finished }) => !finished);
+  if (!match) return nothing;
+  const { title, about } = describe(match, games);
+  return html`
+    <ul class="kf-rows kf-matches">
+      <li>
+        <button type="button" data-once @click=${() => onOpen(match.deal)}>
+          <b>${wording.goOn}</b> <small>${title} · ${about[0]}</small>
+        </button>
+      </li>
+    </ul>`;
+}
+
+/**
+ * @param {Match} match
+ * @param {Game[]} games
+ */
+function describe(match, games) {
+  const id = new URLSearchParams(match.deal).get("spill") ?? "";
+  const game = games.find((each) => each.id === id);
+  const [first, ...about] = aboutMatch(match, game);
+  return { title: `${game?.name ?? id} · ${first}`, about };
+}
+
+/**
  * @param {Match[]} saved
  * @param {Game[]} games
  * @param {{ onOpen: (deal: string) => void, onDelete: (match: Match) => void }} actions
  */
 export function savedView(saved, games, { onOpen, onDelete }) {
   const rows = saved.map((match) => {
-    const id = new URLSearchParams(match.deal).get("spill") ?? "";
-    const game = games.find((each) => each.id === id);
-    const [first, ...rest] = aboutMatch(match, game);
-    const title = `${game?.name ?? id} · ${first}`;
+    const { title, about } = describe(match, games);
     return html`
       <li>
         <button type="button" data-once @click=${() => onOpen(match.deal)}>
-          <b>${title}</b> <small>${rest.join(" · ")}</small>
+          <b>${title}</b> <small>${about.join(" · ")}</small>
         </button>
         <button type="button" data-once aria-label=${wording.deleteThis(title)}
           @click=${() => onDelete(match)}>${wording.delete}</button>

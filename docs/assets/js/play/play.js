@@ -14,7 +14,7 @@ import { putInForce, rulesInForce } from "../tools/rules-in-force.js";
 import { toolWording } from "../tools/wording.js";
 import { namesDeal, newDeal, withNewCards } from "./deals.js";
 import { Match } from "./match.js";
-import { dailyView, savedView } from "./match-list.js";
+import { dailyView, latestView, savedView } from "./match-list.js";
 import { deleteMatch, matches, savedMatch, saveMatch } from "./matches.js";
 import { playWording as wording } from "./wording.js";
 
@@ -97,6 +97,7 @@ class Play extends HTMLElement {
     const onOpen = (deal) => this.#goTo(deal);
     const view = html`
       ${this.#status.element}
+      ${latestView(saved, this.#games, onOpen)}
       <div class="kf-grid">
         ${this.#ownGame ? nothing : gamesMenu}
         ${rulesMenu}

@@ -76,6 +76,7 @@ export class MatchScreen {
     const glide = new Glide(this.element, ":is(.kp-table, .kp-hand)");
     const isNewSheet = this.#fillSheet(parts);
     this.#fill(parts);
+    this.#dim(parts.useless ?? []);
     if (parts.state) this.#layout.follow(parts.state.case);
     this.#layout.fit();
     restoreFocus({ hasMoved: Boolean(parts.motion), asks: Boolean(parts.asks), isNewSheet });
@@ -96,6 +97,13 @@ export class MatchScreen {
       if (markup !== undefined) morph(this.#part(`.kp-${name}`), markup);
     }
     this.#tools = tools ?? this.#tools;
+  }
+
+  /** @param {string[]} picks on the table */
+  #dim(picks) {
+    for (const each of all(this.element, ".kp-middle [data-pick]")) {
+      each.toggleAttribute("data-idle", picks.includes(each.dataset.pick ?? ""));
+    }
   }
 
   /**

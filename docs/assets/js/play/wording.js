@@ -8,7 +8,8 @@ export const playWording = {
   deal: "Del ut",
   daily: "Dagens giv",
   /** @param {string} game */
-  aboutDaily: (game) => `Én runde ${game.toLowerCase()}, med de samme kortene for alle i dag.`,
+  aboutDaily: (game) =>
+    `Én runde ${game.toLowerCase()} mot sterk motstand. Alle får de samme kortene i dag.`,
   dailyIsDone: "Du har spilt den. Se resultatet, og send det videre.",
   dailyIsBegun: "Du er i gang. Spill den ferdig.",
   /** @param {string} day as 2026-12-31 */
@@ -16,6 +17,7 @@ export const playWording = {
     const date = new Date(`${day}T12:00`);
     return `Dagens giv ${Number.isNaN(date.getTime()) ? day : asRecentDay(date)}`;
   },
+  goOn: "Fortsett partiet",
   saved: "Partiene dine",
   finished: "Ferdig",
   /** @param {number} round */
@@ -34,7 +36,7 @@ export const playWording = {
   score: "Stilling",
   speed: "Tempo",
   speeds: { rolig: "Rolig", vanlig: "Vanlig", raskt: "Raskt" },
-  send: "Send de samme kortene til noen",
+  send: "Send kortene til en venn",
   sameDeal: "Spill de samme kortene som meg:",
   keys: "Piltastene flytter mellom kortene, og Enter velger. H gir hint, A angrer, og F viser hva som skjedde.",
   playedElsewhere: "Partiet er spilt videre i en annen fane. Slik står det nå.",

@@ -102,5 +102,7 @@ function newDialog() {
       @close=${() => dialog.remove()}></dialog>`);
   document.querySelector(".kf-dialog")?.remove();
   document.body.append(dialog);
+  // Back would leave it over another screen than the one that it is about.
+  addEventListener("before-theme-history", () => dialog.remove(), { once: true });
   return /** @type {HTMLDialogElement} */ (dialog);
 }

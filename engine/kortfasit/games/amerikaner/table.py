@@ -50,7 +50,9 @@ def _middle(position: Position, zone: Zone) -> Zone:
             tuple(Face(card, spot=spot) for card, spot in zip(cards, spots, strict=False)), "trick"
         )
         return zone._replace(
-            label=wording.BIDDING, note=wording.KITTY if spots else "", groups=(kitty,)
+            label=wording.BIDDING,
+            note=wording.kitty_note(len(spots)) if spots else "",
+            groups=(kitty,),
         )
     if contract.phase in ("discarding", "leading"):
         label = wording.KITTY if contract.phase == "discarding" else wording.FIRST_LEAD
@@ -84,7 +86,7 @@ def _bid_verbs(position: Position) -> tuple[Verb[Move], ...]:
     lowest, *higher = open_bids(position)
     # One that is just too low can be tried, since that is what people ask about.
     too_low = min(lowest - 1, position.tricks)
-    others = tuple(Bid(bid) for bid in (too_low, *higher) if bid)
+    others = tuple(Bid(bid) for bid in (too_low, lowest, *higher) if bid)
     return (
         Verb("pass", wording.PASS, (PASS,), aim=TO_PASS),
         Verb("by", wording.bid_label(bid_name(lowest)), (Bid(lowest),), aim=wording.TO_BID),

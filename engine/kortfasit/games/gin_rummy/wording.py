@@ -131,7 +131,7 @@ def is_left_with(seat: int, loose: Cards, *, against_gin: bool) -> str:
 
 
 def difference(knocker: int, defender: int) -> str:
-    return f"Dødvekt: {max(knocker, defender)} − {min(knocker, defender)}"
+    return f"Differanse ({max(knocker, defender)} − {min(knocker, defender)})"
 
 
 def line_bonus(wins: tuple[int, ...]) -> str:
@@ -146,7 +146,7 @@ def final(side: int, totals: tuple[int, ...]) -> str:
 def limit_note(limit: int | None) -> str:
     if limit is None:
         return ""
-    return f"Bank med høyst {limit}" if limit else "Bare gin"
+    return f"Bankegrense: {limit}" if limit else "Bare gin"
 
 
 def deadwood_note(deadwood: int) -> str:

@@ -65,7 +65,7 @@ def prompt(position: Position) -> str:
     if position.owed:
         return wording.what_is_owed(position.owed, may_answer=bool(may_lay))
     if not may_lay:
-        return wording.NOTHING_FITS
+        return wording.cannot_lay_now(may_draw=Word.DRAW in legal_moves(position))
     # Some rules bar a card that fits: an eight as the last card, or a new suit in the first turn.
     if len(may_lay) < sum(map(position.fits, position.hands[position.seat].cards)):
         return wording.lay_one_of(may_lay)

@@ -76,7 +76,7 @@ def why_not_take(hand: Cards, card: Card, unseen: Cards) -> str:
 
 
 def why_discard(hand: Cards, card: Card, points: int, unseen: Cards) -> str:
-    why = wording.why_discard(card, points, alone=kin(hand, card) == 1)
+    why = wording.why_discard(points, alone=kin(hand, card) == 1)
     helping = count_helping(less(hand, card), unseen)
     return f"{why} {wording.chances(helping, len(unseen))}" if helping else why
 

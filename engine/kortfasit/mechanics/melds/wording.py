@@ -90,9 +90,9 @@ def why_not_take(card: Card, helping: int, unseen: int) -> str:
     return f"{card} passer ikke i noen kombinasjon. {chances}".strip()
 
 
-def why_discard(card: Card, points: int, *, alone: bool) -> str:
+def why_discard(points: int, *, alone: bool) -> str:
     fit = "passer ikke med noe du har" if alone else "er det du lettest kan unnvære"
-    return f"{card} teller {points} og {fit}."
+    return f"Kortet teller {points} og {fit}."
 
 
 def chances(helping: int, unseen: int) -> str:

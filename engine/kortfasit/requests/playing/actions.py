@@ -14,7 +14,7 @@ from kortfasit.requests.playing.steps import Step, motion_to, steps_of
 from kortfasit.requests.playing.taps import Taps, cards_in
 from kortfasit.requests.protocol import MatchState, PlayRequest, Review, Screen, SitDownRequest
 from kortfasit.view import match
-from kortfasit.view.felt import Picture, read_pick
+from kortfasit.view.felt import Picture, read_pick, write_pick
 from kortfasit.view.markup import button
 
 
@@ -145,9 +145,10 @@ def _in_own_turn(round_: Round, doing: str, value: str, picks: tuple[Pick, ...])
         return _too_soon(round_, taps)
     verb = _verb_meant(taps, doing, value, picks)
     if verb is None:
-        return {"verbs": screen.verb_buttons(taps, picks)}
+        useless = [write_pick(pick) for pick in taps.useless_on_table(picks)]
+        return {"verbs": screen.verb_buttons(taps, picks), "useless": useless}
     if len(verb.moves) > 1:
-        return screen.choices(round_, verb)
+        return screen.choices(round_, taps, verb)
     return _make(round_, verb.moves[0])
 
 
@@ -156,7 +157,8 @@ def _verb_meant(taps: Taps, doing: str, value: str, picks: tuple[Pick, ...]) -> 
     if doing == "verb":
         return next((verb for verb in taps.verbs(picks) if verb.key == value), None)
     if doing == "drop":
-        return taps.dropped(picks)
+        # It may have been aimed at a card and missed, so the reader is left to say.
+        return None if taps.may_go_on(picks) else taps.dropped(picks)
     return taps.whole_move(picks[0]) if value and len(picks) == 1 else None
 
 
@@ -190,7 +192,7 @@ def _hint(round_: Round, taps: Taps) -> Screen:
     )
     verbs = screen.verb_buttons(taps, (), advised=move)
     is_on_a_button = any(verb.moves == (move,) for verb in taps.verbs())
-    if not is_on_a_button and not taps.one_tap_makes(move):
+    if not is_on_a_button:
         verbs = button("move", wording.DO_IT, {"value": move, "data-ready": True}) + verbs
     picture = Picture(round_.stage.scene(round_.position), cards_in(move))
     return {**screen.remark(_with_help(round_), picture, status, verbs), "advised": str(move)}

@@ -74,23 +74,28 @@ def remark(round_: Round, picture: Picture, status: str, verbs: str) -> Screen:
 
 
 def verb_buttons(taps: Taps, picks: tuple[Pick, ...], advised: object = None) -> str:
-    """One stands out if it is `advised`, a legal use of the picks, or all there is to do."""
-    verbs = (taps.verbs_using(picks) if picks else []) or taps.verbs()
+    """One stands out if it is `advised`, a legal use of the picks, or all there is to do.
+
+    One that would be refused is dimmed. With no picks, it is there only beside a legal one.
+    """
+    using = taps.verbs_using(picks) if picks else []
+    verbs = using or taps.verbs()
+    legal = [verb for verb in verbs if any(map(taps.is_legal, verb.moves))]
+    is_called_for = taps.is_forced or (bool(using) and not taps.may_go_on(picks))
     drawn = []
-    for verb in verbs:
-        is_legal = any(map(taps.is_legal, verb.moves))
-        is_called_for = taps.is_forced or (bool(picks) and verb not in taps.verbs())
-        is_ready = verb.moves == (advised,) if advised else is_legal and is_called_for
-        drawn.append(button("verb", verb.label, {"value": verb.key, "data-ready": is_ready}))
+    for verb in verbs if using or legal else ():
+        is_ready = verb.moves == (advised,) if advised else verb in legal and is_called_for
+        attributes = {"value": verb.key, "data-ready": is_ready, "data-idle": verb not in legal}
+        drawn.append(button("verb", verb.label, attributes))
     return "".join(drawn)
 
 
-def choices(round_: Round, verb: Verb[Any]) -> Screen:
+def choices(round_: Round, taps: Taps, verb: Verb[Any]) -> Screen:
     labels = [round_.game.table.move_label(move) for move in verb.moves]
     if verb.question:
         labels = _differences(labels)
     buttons = (
-        button("move", common.capital(label), {"value": move})
+        button("move", common.capital(label), {"value": move, "data-idle": not taps.is_legal(move)})
         for label, move in zip(labels, verb.moves, strict=True)
     )
     return {

@@ -3,8 +3,8 @@
 from itertools import islice
 from typing import Any
 
-from kortfasit.core.cards import Card, Cards
-from kortfasit.core.cards.scene import Pick, Verb, Zone, hand_key, tappable
+from kortfasit.core.cards import Card, Cards, without
+from kortfasit.core.cards.scene import Pick, Verb, Zone, hand_key, picked, tappable
 from kortfasit.core.rules.rulings import is_legal
 from kortfasit.requests.playing.round import READER, Round
 
@@ -32,6 +32,7 @@ class Taps:
         scene = self._stage.scene(self._view)
         self.hand: Zone = next(zone for zone in scene if zone.key == HAND)
         self._has_table_to_pick = any(z.pick != "none" for z in scene if z.key != HAND)
+        self._on_table = [pick for pick in tappable(scene) if pick.zone != HAND]
 
     @property
     def is_forced(self) -> bool:
@@ -80,10 +81,23 @@ class Taps:
             return legal[0] if len(legal) == 1 else None
         return verbs[0]._replace(moves=verbs[0].moves[:1]) if verbs else None
 
-    def one_tap_makes(self, move: object) -> bool:
-        cards = cards_in(move)
-        verb = self.whole_move(Pick(HAND, cards)) if len(cards) == 1 else None
-        return verb is not None and verb.moves == (move,)
+    def may_go_on(self, picks: tuple[Pick, ...]) -> bool:
+        """Whether the picks are a card from the hand alone, which could be used on the table's."""
+        return len(picks) == 1 and picks[0].zone == HAND and bool(self._goes_with(picks))
+
+    def useless_on_table(self, picks: tuple[Pick, ...]) -> list[Pick]:
+        """What cannot be used with the card that is picked from the hand, if anything else can."""
+        useful = self._goes_with(picks)
+        if not useful or self._is_crowded:
+            return []
+        return [pick for pick in self._on_table if pick not in useful]
+
+    def _goes_with(self, picks: tuple[Pick, ...]) -> list[Pick]:
+        held = picked(picks, HAND)
+        if self.hand.pick == "many" or not held:
+            return []
+        used = {card for move in self._uses(held[0]) for card in without(cards_in(move), held)}
+        return [pick for pick in self._on_table if used.issuperset(pick.cards)]
 
     def _uses(self, card: Card) -> list[object]:
         return [move for move in self._legal if card in cards_in(move)]

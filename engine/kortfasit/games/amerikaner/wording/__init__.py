@@ -182,6 +182,10 @@ def bid_note(bid: str) -> str:
     return f"Meldte\u00a0{bid}" if bid.isdigit() else bid.capitalize()
 
 
+def kitty_note(count: int) -> str:
+    return f"{count} byttekort"
+
+
 def called_note(card: Card) -> str:
     return f"Etterlyst: {card}"
 

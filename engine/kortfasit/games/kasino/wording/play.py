@@ -51,7 +51,8 @@ def building(
 
 
 def _versus(counts: Sequence[int]) -> str:
-    return "–".join(map(str, counts))
+    """With a dash, two counts read as a range."""
+    return (" mot " if len(counts) == 2 else ", ").join(map(str, counts))
 
 
 def most_cards(counts: Sequence[int]) -> str:
@@ -67,7 +68,7 @@ def each_spade(counts: Sequence[int]) -> str:
 
 
 def tabber(made: Sequence[int], *, cancelled: bool) -> str:
-    return f"Tabber ({_versus(made)}{', strøket' if cancelled else ''})"
+    return f"Tabber ({_versus(made)}{'; strøket' if cancelled else ''})"
 
 
 def draws_one(seat: int) -> str:

@@ -113,7 +113,8 @@ def what_is_owed(owed: int, *, may_answer: bool) -> str:
     return f"Trekk {cards_counted(owed)}{', eller svar med en toer' if may_answer else ''}."
 
 
-NOTHING_FITS = "Du har ingen kort du kan legge nå."
+def cannot_lay_now(*, may_draw: bool) -> str:
+    return f"Du har ikke noe å legge. {'Trekk et kort' if may_draw else 'Si pass'}."
 
 
 def why_knock(silent: int, cards: int) -> str:
@@ -135,7 +136,7 @@ def left_in_suit(suit: int, count: int) -> str:
 
 
 def fitting(count: int, unseen: int) -> str:
-    return of_the_unseen(count, unseen, "passer oppå")
+    return of_the_unseen(count, unseen, "kan hjelpe nestemann")
 
 
 def worth_chance(percent: float) -> str:

@@ -115,6 +115,8 @@ def capture(
 ) -> str:
     parts = [*map(the_build, builds)]
     parts += [str(group[0]) if len(group) == 1 else f"{added(group)} = {value}" for group in groups]
+    if not builds and all(len(group) == 1 for group in groups):
+        return f"{who(seat)} tar {listed(parts)} med {card}."
     first, *rest = parts
     also = f", og samtidig {listed(rest)}" if rest else ""
     return f"{who(seat)} tar {first} med {card}{also}."
