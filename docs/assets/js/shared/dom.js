@@ -46,7 +46,7 @@ export function toElement(template) {
 /** Resolves in the frame after the one that shows what has been changed so far. */
 export async function painted() {
   await new Promise(requestAnimationFrame);
-  // Lets a tap through, on a phone so slow that the next frame is due already.
-  await new Promise((resolve) => setTimeout(resolve));
+  // On a phone so slow that the next frame is due already, this lets all that is waiting go first.
+  await new Promise((resolve) => setTimeout(resolve, 10));
   await new Promise(requestAnimationFrame);
 }

@@ -384,7 +384,7 @@ export class CardTable extends HTMLElement {
   async #tellVerdict(answer) {
     if ("impossible" in answer || "steps" in answer) return answer;
     const { status, ...rest } = answer;
-    this.#display.draw({ status }, { ...this.#mode, keepsHeight: true });
+    this.#display.sayInPlace(status);
     await painted();
     return rest;
   }

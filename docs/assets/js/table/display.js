@@ -19,6 +19,11 @@ import { Felt } from "./felt.js";
 
 export class Display {
   #table;
+  /** Noted as it changes, since asking for it at a tap would force a layout. */
+  #captionHeight = 0;
+  #sizes = new ResizeObserver(([{ contentRect }]) => {
+    this.#captionHeight = contentRect.height;
+  });
 
   /** @param {HTMLElement} table */
   constructor(table) {
@@ -40,16 +45,15 @@ export class Display {
    * @param {Parts} parts
    * @param {object} mode
    * @param {boolean} mode.trying whether the reader makes the moves, or steps through them
-   * @param {boolean} [mode.keepsHeight] until the next drawing, so that the page is not painted anew
    */
-  draw(parts, { trying, keepsHeight }) {
+  draw(parts, { trying }) {
     const focused = this.#table.contains(document.activeElement) ? document.activeElement : null;
     const controls = this.#part(".kb-controls");
     const top = controls.getBoundingClientRect().top;
     const say = this.#part(".kb-say");
-    const height = say.getBoundingClientRect().height;
     const glide = parts.felt === undefined ? null : this.felt.draw(parts.felt);
-    say.style.cssText = keepsHeight ? `height: ${height}px; contain: strict` : "";
+    say.style.cssText = "";
+    if (trying) this.#sizes.observe(say);
     this.#table.toggleAttribute("data-trying", trying);
     this.#fill(parts);
     glide?.();
@@ -58,6 +62,16 @@ export class Display {
     if (controls.contains(focused)) scrollBy(0, controls.getBoundingClientRect().top - top);
     const isGone = !focused.isConnected || !focused.getClientRects().length;
     if (isGone) this.#firstControl(trying).focus({ preventScroll: true });
+  }
+
+  /**
+   * In the room that the caption has, until the next drawing, so that nothing else is painted anew.
+   * @param {string | undefined} status
+   */
+  sayInPlace(status) {
+    const room = `height: ${this.#captionHeight}px; contain: strict`;
+    if (this.#captionHeight) this.#part(".kb-say").style.cssText = room;
+    this.#fill({ status });
   }
 
   /** @param {number} branch */
