@@ -5,7 +5,9 @@ from statistics import median
 
 from benchmarks.hosting import Host, hosted, phone
 
-RUNS = 5
+# On loopback the time is all the processor's, which is far noisier than a slow line.
+RUNS_ON_LOOPBACK = 15
+RUNS_ON_A_LINE = 3
 _STOCK_WORKER = b"""import { loadPyodide } from "/pyodide/pyodide.mjs";
 postMessage((await loadPyodide()).runPython("1+1"));"""
 _STOCK = b"""<script>window.done = new Promise((resolve) => {
@@ -52,7 +54,8 @@ def main() -> None:
             (10e6, ("10 Mbit/s, cold",)),
             (1.6e6, ("1.6 Mbit/s, cold",)),
         ):
-            runs = [[_cold_and_warm(host, page) for page in pages] for _ in range(RUNS)]
+            count = RUNS_ON_A_LINE if host.bits_a_second else RUNS_ON_LOOPBACK
+            runs = [[_cold_and_warm(host, page) for page in pages] for _ in range(count)]
             for index, name in enumerate(names):
                 own, stock = (median(run[which][index] for run in runs) for which in (0, 1))
                 print(f"{name}: {own:.2f} s, stock {stock:.2f} s, ratio {own / stock:.2f}")

@@ -37,6 +37,14 @@ function asText(request) {
   return JSON.stringify({ root: siteRoot, ...request });
 }
 
+/** @param {Worker | null} worker is not heard from again, also of what it has already sent */
+function dismiss(worker) {
+  if (!worker) return;
+  worker.onmessage = null;
+  worker.onerror = null;
+  worker.terminate();
+}
+
 /** The request itself has stopped a working engine, twice. */
 export class FatalRequest extends Error {}
 
@@ -56,6 +64,8 @@ class Engine extends EventTarget {
   #isCatchingUp = false;
   /** @type {Worker | null} */
   #worker = null;
+  /** @type {Worker | null} Shares the unpacking, and is gone once the engine is ready. */
+  #helper = null;
   /** @type {Pending[]} The worker answers in the order it is asked. */
   #pending = [];
   #timer = 0;
@@ -100,17 +110,26 @@ class Engine extends EventTarget {
     }
   }
 
-  #startWorker() {
+  #newWorker() {
     const worker = new Worker(WORKER_URL, { type: "module" });
     worker.onmessage = ({ data }) => this.#onMessage(data);
     worker.onerror = ({ message }) => this.#onStop("download", message);
+    return worker;
+  }
+
+  #startWorker() {
+    const worker = this.#newWorker();
+    const { port1, port2 } = new MessageChannel();
+    this.#helper = this.#newWorker();
+    this.#helper.postMessage({ helps: port2 }, [port2]);
     /** @type {Start} */
     const start = {
       release: scriptRelease,
       isWhole: this.#isWhole,
       likelyGame: askedGameId() || pageGameId() || this.likelyGame,
+      helper: port1,
     };
-    worker.postMessage(start);
+    worker.postMessage(start, [port1]);
     this.progress = 0;
     this.#setState("loading");
     return worker;
@@ -124,6 +143,7 @@ class Engine extends EventTarget {
       this.#pending.shift()?.resolve(JSON.parse(answer));
     } else {
       this.progress = progress ?? 1;
+      if (ready) dismiss(this.#helper);
       this.#setState(ready ? "ready" : "loading");
     }
     this.#resetTimeout();
@@ -142,8 +162,8 @@ class Engine extends EventTarget {
    */
   #onStop(cause, reason) {
     clearTimeout(this.#timer);
-    if (this.#worker) this.#worker.onmessage = null;
-    this.#worker?.terminate();
+    dismiss(this.#worker);
+    dismiss(this.#helper);
     this.#worker = null;
     if (cause === "unfit") this.isUnfit = true;
     const isStale = cause === "gone" || cause === "outdated";

@@ -7,6 +7,8 @@ export interface Start {
   isWhole: boolean;
   /** The id of a game that is worth fetching along with the rest, or nothing. */
   likelyGame: string;
+  /** To a second worker from the same script, which is sent the other end as `helps`. */
+  helper: MessagePort;
 }
 
 /** Why a worker stopped. `architecture.md` says what follows from each. */

@@ -1,7 +1,7 @@
 // Starting Pyodide from bytes that are already here, and the engine within it.
 
-import { XzReadableStream } from "xz-decompress";
 import { joined } from "../shared/bytes.js";
+import { unpack, unpackBy } from "./unpacking.js";
 
 /**
  * @typedef {object} Packed The runtime's files as they are downloaded.
@@ -18,14 +18,6 @@ import { joined } from "../shared/bytes.js";
  * @property {(folder: string, packed: Uint8Array<ArrayBuffer>) => Promise<void>} addGame
  */
 
-/** @param {Uint8Array<ArrayBuffer> | Promise<Uint8Array<ArrayBuffer>>} packed */
-async function unpack(packed) {
-  const stream = new XzReadableStream(
-    /** @type {ReadableStream} */ (new Response(await packed).body),
-  );
-  return new Response(stream).arrayBuffer();
-}
-
 /**
  * From the bytes, so that what runs is what was checked.
  * @param {Packed["glue"]} packed
@@ -39,21 +31,23 @@ async function importScript(packed) {
 /**
  * Here, since Pyodide would hang, not fail, on a wasm that the browser cannot compile.
  * @param {Packed} packed
+ * @param {MessagePort} helper
  */
-async function compile({ code, data }) {
-  const parts = await Promise.all([unpack(code), unpack(data)]);
+async function compile({ code, data }, helper) {
+  const parts = await Promise.all([unpack(code), unpackBy(helper, data)]);
   return WebAssembly.compile(joined(parts.map((part) => new Uint8Array(part))));
 }
 
 /**
  * @param {Packed} packed
  * @param {{ info: any, folders: string[] }} release Pyodide's `info`, and the games that there are
+ * @param {MessagePort} helper
  * @returns {Promise<Python>}
  */
-export async function startPython(packed, { info, folders }) {
+export async function startPython(packed, { info, folders }, helper) {
   // Files are unpacked in this order, so the browser compiles the wasm while the rest are.
   const [module, glue, loader, stdlib, engine] = await Promise.all([
-    compile(packed),
+    compile(packed, helper),
     importScript(packed.glue),
     importScript(packed.loader),
     unpack(packed.stdlib),

@@ -4,6 +4,7 @@ import { NotOnHost } from "../offline/download.js";
 import { SavedFiles, summed, totalBytes } from "../offline/saved-files.js";
 import { siteRoot } from "../shared/site.js";
 import { startPython } from "./python.js";
+import { helpOnce } from "./unpacking.js";
 
 /** @import { SiteFile } from "../offline/download.js" */
 /** @import { Cause, Start } from "./messages.js" */
@@ -56,7 +57,7 @@ function folderOf(game) {
 }
 
 /** @param {Start} start */
-async function boot({ release, isWhole, likelyGame }) {
+async function boot({ release, isWhole, likelyGame, helper }) {
   if (release !== RUNTIME.release) throw new Stop("outdated", release);
   const { parts, games, info } = RUNTIME;
   const folders = Object.keys(games);
@@ -72,7 +73,8 @@ async function boot({ release, isWhole, likelyGame }) {
   ]);
   // It was a guess, so it is a failure only if the game is asked for.
   const coming = Promise.all(archives).catch(() => null);
-  const python = await startPython({ data, code, loader, glue, stdlib, engine }, { info, folders });
+  const packed = { data, code, loader, glue, stdlib, engine };
+  const python = await startPython(packed, { info, folders }, helper);
   for (const archive of (await coming) ?? []) await python.addGame(likely[0], archive);
   postMessage({ ready: true });
   return python;
@@ -118,6 +120,7 @@ function report(error) {
 let idle;
 
 addEventListener("message", ({ data }) => {
+  if (data.helps) return helpOnce(data.helps);
   if (data.request) {
     idle = idle.then((python) => answer(python, data.request).then(() => python));
   } else {
