@@ -23,4 +23,4 @@ def read(text, rules=None):
 
 
 def cards(text):
-    return read_cards(text)
+    return read_cards(text, jokers=True)

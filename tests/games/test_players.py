@@ -5,7 +5,6 @@ from collections import Counter
 
 import pytest
 
-from kortfasit.core.cards import PACK
 from kortfasit.core.match.rounds import start_match
 from tests.games.positions import every_player, random_match
 from tests.games.probing import probe_for
@@ -54,7 +53,7 @@ def play_a_round(match, level, rng):
         shuffled = with_hidden_cards_shuffled(probe, position, rng)
         changed += shuffled != position
         view = handed_to_player(game, position, level)
-        visible = Counter(PACK * game.info.packs) - probe.hidden(position, position.turn)
+        visible = Counter(game.pack_in(position)) - probe.hidden(position, position.turn)
         assert Counter(view.named) <= visible
         assert view == handed_to_player(game, shuffled, level)
 

@@ -7,7 +7,6 @@ from itertools import islice
 
 import pytest
 
-from kortfasit.core.cards import PACK
 from kortfasit.core.judge.replay import Played
 from kortfasit.core.rules.rulings import Refusal
 from kortfasit.core.text.case import Case, write_case
@@ -66,7 +65,7 @@ def check_view(game, probe, position, move):
     for seat in position.setup.seats:
         view = game.seat_view(position, seat)
         hidden = probe.hidden(position, seat)
-        assert Counter(view.named) <= Counter(PACK * game.info.packs) - hidden
+        assert Counter(view.named) <= Counter(game.pack_in(position)) - hidden
         check_round_trip(game, view)
     assert not isinstance(game.judge(game.seat_view(position, position.turn), move), Refusal)
 
@@ -81,7 +80,7 @@ def check_telling(game, position, move):
 
 def play_round(match, probe, rng):
     game = match.game
-    whole_pack = Counter(PACK * game.info.packs)
+    whole_pack = Counter(game.pack_in(match.position))
     for made in range(LONGEST_ROUND):
         position = match.position
         assert Counter(position.named) == whole_pack

@@ -27,7 +27,9 @@ def some_positions(game, seed):
 
 def taps_for(game, position, move):
     """Each way to tap just the cards that the move names, and then none at all."""
-    named = cards(" ".join(word for word in str(move).split() if word[0] in "♠♥♦♣"))
+    named = cards(
+        " ".join(word for word in str(move).split() if word[0] in "♠♥♦♣" or word == "joker")
+    )
     near = [
         pick for pick in tappable(game.table.scene(position, ())) if not without(pick.cards, named)
     ]

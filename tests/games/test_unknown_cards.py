@@ -45,7 +45,7 @@ def hide_some(probe, position, moves, rng):
 
 
 def fillings(game, position):
-    pool = unnamed(position.named, game.info.packs)
+    pool = unnamed(position.named, game.pack_in(position))
     for cards in set(permutations(pool, sum(hand.unknown for hand in position.hands))):
         left = list(cards)
         hands = (

@@ -7,7 +7,6 @@ from collections import Counter
 
 import pytest
 
-from kortfasit.core.cards import PACK
 from kortfasit.core.text import wording
 from kortfasit.core.text.case import players_allowed
 from kortfasit.games import find_game
@@ -172,12 +171,12 @@ def test_no_screen_has_a_card_that_the_reader_cannot_see(game):
     once_seen = set()
     screens = 0
     while (position := seat.round.position).turn is not None:
-        seen = Counter(PACK * game.info.packs) - probe.hidden(position, 0)
+        seen = Counter(game.pack_in(position)) - probe.hidden(position, 0)
         once_seen |= set(map(card_key, seen))
         drawn = json.dumps(
             [seat.shown[part] for part in ("table", "hand", "motion") if part in seat.shown]
         )
-        assert set(re.findall(r"\b[shrk]\d{1,2}\b", drawn)) <= once_seen
+        assert set(re.findall(r"\b[shrkj]\d{1,2}\b", drawn)) <= once_seen
         screens += 1
         seat.do("onward") if seat.shown["pause"] else seat.play_easily()
     assert screens > 10

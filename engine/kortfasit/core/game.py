@@ -6,7 +6,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from kortfasit.core.cards import Cards, Hands
+from kortfasit.core.cards import PACK, Cards, Hands
 from kortfasit.core.cards.scene import Group, Pick, Scene, Verb
 from kortfasit.core.cards.shuffle import Shuffler
 from kortfasit.core.judge.goals import Goal
@@ -53,7 +53,8 @@ class Info(NamedTuple):
     page: str
     seating: Seating
     aliases: tuple[str, ...] = ()
-    packs: int = 1
+    # Every card that is played with, each copy by itself.
+    pack: Callable[[RuleSet], Cards] = lambda _: PACK
 
 
 class Play(NamedTuple, Generic[P, M]):
@@ -130,6 +131,9 @@ class Game(NamedTuple, Generic[P, M]):
             early = Refusal(self.play.turn_rule, wording.out_of_turn(seat, position.turn))
             return self.play.barred(position, move, seat) or early
         return self.play.check(position, move)
+
+    def pack_in(self, position: P) -> Cards:
+        return self.info.pack(position.setup.rule_set)
 
     def result(self, position: P) -> Result[P]:
         return Result(self.scoring, position)

@@ -1,6 +1,6 @@
 """One card as HTML. `cards.css` draws its face from the classes."""
 
-from kortfasit.core.cards import RANK_SYMBOLS, Card
+from kortfasit.core.cards import JOKER, RANK_SYMBOLS, Card
 from kortfasit.view import wording
 from kortfasit.view.markup import SUIT_CODES, Attributes, tag
 
@@ -11,14 +11,13 @@ def draw_card(
     *,
     badge: str = "",
     element: str = "span",
-    is_joker: bool = False,
 ) -> str:
-    """None is a back or a joker. A class among the `attributes` is added to the card's own."""
+    """None is a back. A class among the `attributes` is added to the card's own."""
     attributes = attributes or {}
     face = "kf-back"
     # The stylesheet prints the rank and the badge as part of the picture, so they are no text.
     printed = ""
-    if is_joker:
+    if card == JOKER:
         face = "kf-joker"
         printed = tag("b", {"data-print": wording.JOKER_INDEX})
     elif card is not None:

@@ -90,7 +90,7 @@ def write_pick(pick: Pick) -> str:
 
 def read_pick(token: str) -> Pick:
     zone, _, cards = token.partition(" ")
-    return Pick(zone, read_cards(cards))
+    return Pick(zone, read_cards(cards, jokers=True))
 
 
 def draw_felt(picture: Picture, voice: Voice, rooms: Mapping[str, Room] | None = None) -> str:
@@ -138,8 +138,6 @@ def _named(label: str, cards: Cards) -> str:
 
 
 def name_of(face: Face) -> str:
-    if face.is_joker:
-        return wording.JOKER
     if face.card is None:
         return wording.unknown_cards(face.badge)
     name = common.card_name(face.card)
@@ -249,9 +247,7 @@ class Painter:
         attributes = {"class": " ".join(classes), "data-key": key, **(more or {})}
         if has_id:
             attributes["id"] = f"kort-{key}"
-        return draw_card(
-            face.card, attributes, badge=face.badge, element=element, is_joker=face.is_joker
-        )
+        return draw_card(face.card, attributes, badge=face.badge, element=element)
 
     def key(self, card: Card) -> str:
         copy = self._drawn[card]

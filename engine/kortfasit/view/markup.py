@@ -8,7 +8,8 @@ from kortfasit.core.text.card_text import read_card
 from kortfasit.core.text.wording import card_name
 
 CARD_IN_TEXT = re.compile(f"([{SUIT_SYMBOLS}])\ufe0f?(10|[2-9AJQK]|)(?![^\\W_])")
-SUIT_CODES = "shrk"
+# The last is the joker's.
+SUIT_CODES = "shrkj"
 
 Attributes = Mapping[str, object]
 

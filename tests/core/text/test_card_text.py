@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kortfasit.core.cards import PACK, Pile, spell
+from kortfasit.core.cards import JOKER, PACK, Pile, spell
 from kortfasit.core.text.card_text import read_cards, read_pile
 from kortfasit.core.text.errors import CaseError
 from kortfasit.core.text.typed import tidy
@@ -72,3 +72,10 @@ def test_a_pile_is_read_back(cards, unknown):
 def test_cards_named_rank_first_are_read_back(cards, separator):
     names = (" ".join(reversed(card_name(card).split())) for card in cards)
     assert read_cards(separator.join(names)) == tuple(cards)
+
+
+def test_a_joker_is_read_only_where_it_is_asked_for():
+    assert read_cards("Joker, spar 8 og jokeren", jokers=True) == (JOKER, PACK[7], JOKER)
+    assert read_pile("♠8 joker +2") == Pile((PACK[7], JOKER), 2)
+    with pytest.raises(CaseError, match="ingen jokere"):
+        read_cards("joker")

@@ -46,7 +46,7 @@ WHOLE = "tur: 2|hånd 1: ♠2|hånd 2: ♥3 +1|trekkbunke: ♣4 ♣5|farge: spar
 
 def read(text):
     lines = [CaseLine(n, *line.split(": ")) for n, line in enumerate(text.split("|"), 1) if line]
-    return LAYOUT.read(Entries(lines, LAYOUT.fields, packs=1), SETUP)
+    return LAYOUT.read(Entries(lines, LAYOUT.fields), SETUP)
 
 
 def written(position):

@@ -5,6 +5,7 @@ import { holds } from "../rules/rule-sets.js";
 import { readRules } from "../rules/rule-text.js";
 import { noteRulesName, rulesName } from "../rules/saved-rules.js";
 import { seatingOf } from "../rules/seating.js";
+import { JOKER } from "./pack.js";
 
 /** @import { DraftData, DraftEntry, ExtraLine } from "../engine/protocol.js" */
 /**
@@ -38,7 +39,8 @@ import { seatingOf } from "../rules/seating.js";
  */
 /** @typedef {{ label: string, about: string, fields: Field[] }} Form */
 /** @import { Seating } from "../rules/seating.js" */
-/** @typedef {import("../rules/rule-sets.js").Variants & { forms: Form[], seating: Seating[], packs: number, usual: number }} Game */
+/** @typedef {{ when: import("../rules/rule-sets.js").Condition, copies: number, jokers: number }} PackRow */
+/** @typedef {import("../rules/rule-sets.js").Variants & { forms: Form[], seating: Seating[], packs: PackRow[], usual: number }} Game */
 /** @typedef {Omit<DraftEntry, "field"> & { field: Field }} Entry */
 
 export class Draft {
@@ -65,7 +67,7 @@ export class Draft {
     this.seat(this.players);
   }
 
-  /** @param {{ when?: import("../rules/rule-sets.js").Condition }} part a field, or a row of the seating */
+  /** @param {{ when?: import("../rules/rule-sets.js").Condition }} part a field, or a row of the seating or the packs */
   applies({ when }) {
     return holds(when ?? {}, this.#values);
   }
@@ -209,13 +211,18 @@ export class Draft {
     return this.asked.filter(({ field }) => !field.only_names);
   }
 
+  get pack() {
+    return this.game.packs.find((row) => this.applies(row)) ?? this.game.packs[0];
+  }
+
   get usedCards() {
     return [...this.piles, ...this.extras].flatMap(({ cards }) => cards);
   }
 
   /** @param {string} card */
   copiesLeft(card, used = this.usedCards) {
-    return this.game.packs - used.filter((each) => each === card).length;
+    const { copies, jokers } = this.pack;
+    return (card === JOKER ? jokers : copies) - used.filter((each) => each === card).length;
   }
 
   /** @param {Entry} entry */

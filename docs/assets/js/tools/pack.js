@@ -1,10 +1,11 @@
-// The 52 cards as the build drew them, small enough to stand in a line of text.
+// The cards as the build drew them, small enough to stand in a line of text.
 
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { all } from "../shared/dom.js";
 
-export const CARDS_IN_TEXT = /([♠♥♦♣](?:10|[2-9AJQK]))/g;
+export const JOKER = "joker";
+export const CARDS_IN_TEXT = /([♠♥♦♣](?:10|[2-9AJQK])|\bjoker\b)/g;
 
 export class Pack {
   #chips;
@@ -22,6 +23,7 @@ export class Pack {
 
   /** @param {string} card */
   chip(card) {
+    if (card === JOKER) return html`<span class="kf-chip kf-joker">${card}</span>`;
     return guard([card], () => this.#chips.get(card)?.cloneNode(true) ?? card);
   }
 
@@ -35,6 +37,9 @@ export class Pack {
    * @param {string} card
    */
   face(card) {
+    if (card === JOKER) {
+      return html`<span class="kf-card kf-joker" role="img" aria-label=${card}><b data-print="Jo"></b></span>`;
+    }
     const chip = this.#chips.get(card);
     const rank = card.slice(1);
     const suit = chip?.classList[1];

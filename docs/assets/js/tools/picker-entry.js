@@ -1,6 +1,7 @@
 // One entry of the picker: a choice, some numbers, or a pile of cards.
 
 import { html, nothing } from "lit-html";
+import { JOKER } from "./pack.js";
 import { chipRow } from "./picker-chips.js";
 import { numbersView } from "./picker-numbers.js";
 import { pickerWording as wording } from "./picker-wording.js";
@@ -189,7 +190,9 @@ function restOfPile({ entry, name, onChange }) {
 function cardGrid(props) {
   const { entry, pack } = props;
   const { cards } = props.field;
-  const offered = cards === "*" ? pack.cards : [...new Set([...cards, ...entry.cards])];
+  // One that is picked stays under rules with none, so that it can be put back.
+  const jokers = props.draft.pack.jokers || entry.cards.includes(JOKER) ? [JOKER] : [];
+  const offered = cards === "*" ? [...pack.cards, ...jokers] : [...new Set([...cards, ...entry.cards])];
   const used = props.draft.usedCards;
   return html`
     <div class="kf-picker ${cards === "*" ? "kf-pack" : ""}">

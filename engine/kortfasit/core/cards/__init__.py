@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 SPADES, HEARTS, DIAMONDS, CLUBS = SUITS = range(4)
@@ -16,7 +17,7 @@ RANK_SYMBOLS = ("", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q",
 
 
 class Card(int):
-    """One of the 52 cards. It is an int, 16 to a suit, so that solvers can use it as a bit."""
+    """One of the 52 cards, or a joker. It is an int, 16 to a suit, for solvers to use as a bit."""
 
     suit: int
     rank: int
@@ -33,18 +34,20 @@ class Card(int):
         return self.rank >= JACK
 
 
-def _make(suit: int, rank: int) -> Card:
+def _make(suit: int, rank: int, text: str = "") -> Card:
     made = Card(suit * 16 + rank)
     made.suit = suit
     made.rank = rank
-    made.rank_bit = 1 << rank - 1
-    made._text = SUIT_SYMBOLS[suit] + RANK_SYMBOLS[rank]
+    made.rank_bit = (1 << rank) >> 1
+    made._text = text or SUIT_SYMBOLS[suit] + RANK_SYMBOLS[rank]
     return made
 
 
 Cards = tuple[Card, ...]
 
 PACK: Cards = tuple(_make(suit, rank) for suit in SUITS for rank in RANKS)
+# Its suit and rank equal no other card's.
+JOKER = _make(len(SUITS), 0, "joker")
 
 
 def card_of(suit: int, rank: int) -> Card:
@@ -64,10 +67,15 @@ def without(cards: Cards, removed: Iterable[Card]) -> Cards:
     return tuple(left)
 
 
-def unnamed(named: Iterable[Card], packs: int = 1) -> Cards:
-    """The cards of the packs that are not among `named`."""
+@cache
+def copies_in(pack: Cards) -> Counter[Card]:
+    return Counter(pack)
+
+
+def unnamed(named: Iterable[Card], pack: Cards = PACK) -> Cards:
+    """The cards of the pack that are not among `named`, with a card's copies side by side."""
     seen = Counter(named)
-    return tuple(card for card in PACK for _ in range(packs - seen[card]))
+    return tuple(card for card, n in copies_in(pack).items() for _ in range(n - seen[card]))
 
 
 class Pile(NamedTuple):

@@ -14,12 +14,11 @@ Place = Literal["far", "left", "centre", "right", "middle", "near"]
 
 
 class Face(NamedTuple):
-    """A card as drawn. None is a back or a joker; `badge` is a value other than the printed one."""
+    """A card as drawn. None is a back; `badge` is a value other than the printed one."""
 
     card: Card | None
     badge: str = ""
     spot: Spot = ""
-    is_joker: bool = False
 
 
 class Group(NamedTuple):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from kortfasit.core.cards import Cards, Pile, without
+from kortfasit.core.cards import Card, Cards, Pile, copies_in, without
 from kortfasit.core.judge.replay import replay
 from kortfasit.core.match.seats import put
 from kortfasit.core.text.case import Case, Passage, read_case, write_case
@@ -15,12 +15,13 @@ def _unplayed_by_seat(case: Case) -> list[Cards]:
     blind = position._replace(hands=tuple(hand.face_down() for hand in position.hands))
     mentioned = write_case(case._replace(position=blind)).split()
     in_moves = " ".join(str(entry.value) for entry in case.moves).split()
-    # With two packs, a twin on the table does not give away the one in the hand.
-    public = mentioned if case.game.info.packs == 1 else in_moves
-    return [
-        without(hand.cards, (card for card in set(hand.cards) if str(card) in public))
-        for hand in case.position.hands
-    ]
+    copies = copies_in(case.game.pack_in(position))
+
+    def is_public(card: Card) -> bool:
+        """A twin on the table does not give away the one in the hand."""
+        return str(card) in (mentioned if copies[card] == 1 else in_moves)
+
+    return [without(hand.cards, filter(is_public, set(hand.cards))) for hand in position.hands]
 
 
 def unplayed_cards(case: Case) -> Cards:

@@ -96,11 +96,11 @@ class Knowledge(NamedTuple):
         return Refusal(condition.rule, wording.cannot_be(condition.text), condition.shown)
 
 
-def knowledge_of(piles: Sequence[Pile], named: Cards, packs: int) -> Knowledge:
+def knowledge_of(piles: Sequence[Pile], named: Cards, pack: Cards) -> Knowledge:
     slots = []
     for index, pile in enumerate(piles):
         if pile.unknown is None:
             slots.append(Slot(index, 0, open=True))
         else:
             slots += [Slot(index, 0)] * pile.unknown
-    return Knowledge(slots, unnamed(named, packs))
+    return Knowledge(slots, unnamed(named, pack))

@@ -62,10 +62,14 @@ def replay(case: Case) -> Replay:
             position = game.play.apply(before, entry.value)
             if known and known.demands:
                 drawn = _unknown_cards_drawn(game, before, entry.value, ruling)
-                known = known.after_move(drawn, unnamed(position.named, game.info.packs))
+                known = known.after_move(drawn, unnamed(position.named, game.pack_in(position)))
             else:
                 known = None
     return Replay(tuple(played), position, None)
+
+
+def _known_from(game: AnyGame, position: Position) -> Knowledge:
+    return knowledge_of(game.play.concealed(position), position.named, game.pack_in(position))
 
 
 def _known_at_start(game: AnyGame, position: Position) -> Knowledge | Refusal | None:
@@ -74,8 +78,7 @@ def _known_at_start(game: AnyGame, position: Position) -> Knowledge | Refusal | 
         return premises
     if not premises:
         return None
-    nothing = knowledge_of(game.play.concealed(position), position.named, game.info.packs)
-    weighed = nothing.assuming(premises, 0)
+    weighed = _known_from(game, position).assuming(premises, 0)
     return weighed if isinstance(weighed, Refusal) else weighed[0]._replace(move=1)
 
 
@@ -87,9 +90,7 @@ def _weigh(
         return known, ()
     assert position.turn is not None
     if known is None:
-        known = knowledge_of(
-            game.play.concealed(position), position.named, game.info.packs
-        )._replace(move=1)
+        known = _known_from(game, position)._replace(move=1)
     return known.assuming(conditions, position.turn)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
-from kortfasit.core.cards import Card, Cards, Hands, without
+from kortfasit.core.cards import PACK, Card, Cards, Hands, unnamed, without
 from kortfasit.core.match.tally import Tally
 from kortfasit.core.text import wording
 from kortfasit.core.text.errors import CaseError
@@ -117,7 +117,7 @@ def hand_needed(seat: int) -> CaseError:
     return CaseError(wording.hand_needed(seat), advice=wording.write_under(f"hånd {seat + 1}"))
 
 
-def check_held(position: Holder, cards: Cards, rule: Rule, packs: int = 1) -> Ruling:
+def check_held(position: Holder, cards: Cards, rule: Rule, pack: Cards = PACK) -> Ruling:
     """Whether the seat to move holds `cards`."""
     seat = position.seat
     hand = position.hands[seat]
@@ -126,7 +126,7 @@ def check_held(position: Holder, cards: Cards, rule: Rule, packs: int = 1) -> Ru
         return ALLOWED
     if hand.unknown is None and not hand.cards:
         raise hand_needed(seat)
-    elsewhere = any(position.named.count(card) + missing.count(card) > packs for card in missing)
+    elsewhere = without(missing, unnamed(position.named, pack))
     if elsewhere or (hand.unknown is not None and len(missing) > hand.unknown):
         return Refusal(rule, wording.not_in_hand(seat, missing), missing)
     return (Condition(wording.holds(seat, wording.listed(missing)), rule, shown=missing),)

@@ -6,6 +6,7 @@ from kortfasit.core.cards import (
     ACE,
     DIAMONDS,
     JACK,
+    JOKER,
     PACK,
     QUEEN,
     RANK_SYMBOLS,
@@ -44,6 +45,7 @@ _SUIT_WORD = f"spar|hjerter|ruter|kl(?:ø|ö|oe?)ver|(?:{'|'.join(_ENGLISH_SUITS
 _WORD = r"[^\W_]+"
 _SEPARATOR = re.compile(r"(?:[\s,;+]|(?:og|and)\b|\.$)*", re.IGNORECASE)
 _NICKNAME = re.compile(r"(store|lille)[ -]?[kc]ass?ino(?:en)?\b", re.IGNORECASE)
+_JOKER = re.compile(r"joker(?:en)?\b", re.IGNORECASE)
 _SUIT_FIRST = re.compile(rf"(?P<suit>{_SYMBOL}|{_SUIT_WORD})[ -]?(?P<rank>{_WORD})", re.IGNORECASE)
 # In `8 ♠3` the symbol belongs to the 3, and the 8 is a stray number.
 _RANK_FIRST = re.compile(rf"(?P<rank>{_WORD})(?: (?!.[^\W_]))?(?P<suit>{_SYMBOL})")
@@ -56,9 +58,12 @@ _RANK_WORD = re.compile(rf"{_WORD}(?=[\s,;+-]|\.?$)")
 _UNKNOWN_TAIL = re.compile(r"\+ ?([0-9]+|\?)\.?$")
 
 
-def read_cards(text: str) -> Cards:
-    """The cards that a tidied line names."""
-    return _CardReader(unquoted(text)).read()
+def read_cards(text: str, *, jokers: bool = False) -> Cards:
+    """The cards that a tidied line names. A caller that allows `jokers` must see to the pack."""
+    cards = _CardReader(unquoted(text)).read()
+    if JOKER in cards and not jokers:
+        raise CaseError(wording.NO_JOKERS)
+    return cards
 
 
 class _CardReader:
@@ -111,6 +116,9 @@ class _CardReader:
         if nickname := _NICKNAME.match(self._text, self._at):
             self._cards.append(_NICKNAMES[nickname[1].lower()])
             self._at = nickname.end()
+        elif joker := _JOKER.match(self._text, self._at):
+            self._cards.append(JOKER)
+            self._at = joker.end()
         elif pair := _SUIT_FIRST.match(self._text, self._at):
             self._read_pair(pair)
             self._leading = pair
@@ -170,8 +178,8 @@ def read_card(text: str) -> Card:
     return cards[0]
 
 
-def read_some_cards(text: str) -> Cards:
-    cards = read_cards(text)
+def read_some_cards(text: str, *, jokers: bool = False) -> Cards:
+    cards = read_cards(text, jokers=jokers)
     if not cards:
         raise CaseError(wording.NO_CARDS)
     return cards
@@ -191,9 +199,9 @@ def read_pile(text: str) -> Pile:
         return Pile()
     tail = _UNKNOWN_TAIL.search(text)
     if tail is None:
-        return Pile(read_cards(text))
+        return Pile(read_cards(text, jokers=True))
     unknown = None if tail[1] == "?" else read_number(tail[1], range(MOST_CARDS + 1))
-    return Pile(read_cards(text[: tail.start()]), unknown)
+    return Pile(read_cards(text[: tail.start()], jokers=True), unknown)
 
 
 def _read_letters(token: str) -> Card:
@@ -224,5 +232,5 @@ def _no_card(token: str) -> CaseError:
         return CaseError(wording.lost_symbol(token))
     if fold(token) in _RANKS:
         return CaseError(wording.no_suit(token))
-    names = wording.SUIT_NAMES if token.isalpha() else ()
+    names = (*wording.SUIT_NAMES, str(JOKER)) if token.isalpha() else ()
     return CaseError(wording.no_card(token, nearest(token, names)))

@@ -102,8 +102,9 @@ def read_case(
     """The case in `passage`, under a `rule_set`, `name` or whole `setup` in place of its own."""
     lines = _read_lines(passage)
     game = _read_game(lines, find_game)
-    entries = Entries(lines, fields_of(game), game.info.packs)
+    entries = Entries(lines, fields_of(game))
     own = _read_setup(game, _read_rules(game, entries, rule_set, name), entries)
+    entries.count_against(game.info.pack((setup or own).rule_set))
     if setup and setup.players != own.players:
         raise CaseError(wording.wrong_players(own.players, range(setup.players, setup.players + 1)))
     position = _read_position(game, entries, setup or own)

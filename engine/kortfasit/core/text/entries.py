@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from kortfasit.core.cards import PACK, Card, Hands, Pile, unnamed
+from kortfasit.core.cards import PACK, Card, Cards, Hands, Pile, copies_in, unnamed
 from kortfasit.core.match.seats import Setup
 from kortfasit.core.text import wording
 from kortfasit.core.text.errors import CaseError, UnknownKeyError, at_line
@@ -29,12 +29,13 @@ class Entry(NamedTuple, Generic[T]):
 
 
 class Entries:
-    """The values of a case. Each card is counted against the packs as it comes in."""
+    """The values of a case. The pack follows from the rules, so cards are counted afterwards."""
 
-    def __init__(self, lines: Iterable[CaseLine], fields: Iterable[Field[Any]], packs: int) -> None:
+    def __init__(self, lines: Iterable[CaseLine], fields: Iterable[Field[Any]]) -> None:
         self._fields = {field.name: field for field in fields}
         self._entries: dict[str, list[Entry[Any]]] = {name: [] for name in self._fields}
-        self._packs = packs
+        self._pack = PACK
+        self._piles: list[tuple[Pile, int]] = []
         self._named: Counter[Card] = Counter()
         self._unknown = 0
         self._rest: tuple[Field[Any], int] | None = None
@@ -42,6 +43,12 @@ class Entries:
         for line in lines:
             with at_line(line.number):
                 self._add(line)
+
+    def count_against(self, pack: Cards) -> None:
+        self._pack = pack
+        for pile, line in self._piles:
+            with at_line(line):
+                self._count(pile)
         self._fill_in_rest()
 
     def all(self, field: Field[T]) -> list[Entry[T]]:
@@ -104,7 +111,7 @@ class Entries:
 
     @property
     def _most(self) -> int:
-        return self._packs * len(PACK)
+        return len(self._pack)
 
     @property
     def _is_overfull(self) -> bool:
@@ -140,14 +147,15 @@ class Entries:
             return field.default
         value = field.read(line.value)
         if field.cards_in:
-            self._count(field.cards_in(value))
+            self._piles.append((field.cards_in(value), line.number))
         return value
 
     def _count(self, pile: Pile) -> None:
+        copies = copies_in(self._pack)
         for card in pile.cards:
             self._named[card] += 1
-            if self._named[card] > self._packs:
-                raise CaseError(wording.too_many_copies(card, self._packs))
+            if self._named[card] > copies[card]:
+                raise CaseError(wording.too_many_copies(card, copies[card]))
         self._unknown += pile.unknown or 0
         if self._is_overfull:
             raise CaseError(wording.too_many_in_all(self._total, self._most))
@@ -159,7 +167,7 @@ class Entries:
         entries = self.all(field)
         if self._unknown:
             raise CaseError(wording.REST_AND_UNKNOWN, entries[index].line)
-        rest = Pile(unnamed(self._named.elements(), self._packs))
+        rest = Pile(unnamed(self._named.elements(), self._pack))
         self._count(rest)
         entries[index] = entries[index]._replace(value=field.read(str(rest)))
 

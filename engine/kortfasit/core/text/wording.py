@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from kortfasit.core.cards import ACE, JACK, Card, Cards
+from kortfasit.core.cards import ACE, JACK, JOKER, Card, Cards
 from kortfasit.core.text.voice import either, team, who
 
 SUIT_NAMES = ("spar", "hjerter", "ruter", "kløver")
@@ -60,6 +60,7 @@ WHOSE_TURN = "Hvem har turen?"
 SCORE_BEFORE = "Stilling før runden"
 REST_OF_HAND = {"+?": "Har kanskje flere kort", "": "Har bare disse kortene"}
 PRESET_FIRST = "Du kan bare bruke ett regelsett, og det må stå først."
+NO_JOKERS = "Med disse reglene er det ingen jokere i kortstokken."
 NO_CARDS = "Trekket må nevne kortene det gjelder."
 ROUND_IS_OVER = "Runden er over, så ingen kan spille mer."
 MATCH_IS_OVER = "Partiet er over."
@@ -83,6 +84,8 @@ PICK_FROM_HAND = "Trykk først på et kort på hånden."
 
 
 def card_name(card: Card) -> str:
+    if card == JOKER:
+        return str(card)
     named = card.rank == ACE or card.rank >= JACK
     return f"{SUIT_NAMES[card.suit]} {RANK_WORDS[card.rank].split()[0] if named else card.rank}"
 
@@ -205,10 +208,12 @@ def too_many_dealt(count: int, most: int) -> str:
     )
 
 
-def too_many_copies(card: Card, packs: int) -> str:
-    if packs == 1:
+def too_many_copies(card: Card, copies: int) -> str:
+    if not copies:
+        return NO_JOKERS
+    if copies == 1:
         return f"{card} er nevnt to ganger, men kortstokken har bare ett slikt kort."
-    return f"{card} er nevnt {packs + 1} ganger, men spillet har bare {packs} slike kort."
+    return f"{card} er nevnt {copies + 1} ganger, men spillet har bare {copies} slike kort."
 
 
 def too_long(kibibytes: int) -> str:

@@ -76,7 +76,7 @@ def _settle(entries: Entries, position: Position) -> Position:
     for build, line in zip(position.builds, lines, strict=True):
         with at_line(line):
             _check_build(position, build)
-    check_backed(position, lines, premises, packs=1)
+    check_backed(position, lines, premises, PACK)
     return family.moved_on(entries, position, move_on)
 
 

@@ -36,7 +36,7 @@ class Takings(NamedTuple):
 def takings(position: Position) -> list[Takings] | None:
     hauls = position.hauls
     setup = position.setup
-    if not can_be_counted(position, packs=1):
+    if not can_be_counted(position, PACK):
         return None
     return [
         Takings(

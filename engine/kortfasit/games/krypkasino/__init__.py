@@ -13,7 +13,7 @@ from kortfasit.games.krypkasino import (
     telling,
     tools,
 )
-from kortfasit.games.krypkasino.position import PACKS
+from kortfasit.games.krypkasino.position import TWO_PACKS
 from kortfasit.mechanics.fishing.position import Move, Position
 from kortfasit.mechanics.fishing.table import centre
 
@@ -24,7 +24,7 @@ GAME: Game[Position, Move] = Game(
         page="krypkasino/",
         seating=options.SEATING,
         aliases=("krypcasino",),
-        packs=PACKS,
+        pack=lambda _: TWO_PACKS,
     ),
     variants=options.VARIANTS,
     play=Play(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from kortfasit.core.cards import PACK, RANKS, Card, without
 from kortfasit.core.rules.rulings import ALLOWED, Condition, Refusal, Ruling, check_held, lacking
 from kortfasit.games.krypkasino import rules, wording
-from kortfasit.games.krypkasino.position import PACKS, hand_value
+from kortfasit.games.krypkasino.position import TWO_PACKS, hand_value
 from kortfasit.mechanics.fishing import play as family
 from kortfasit.mechanics.fishing import wording as shared
 from kortfasit.mechanics.fishing.position import Building, Capture, Move, Position, Trail
@@ -22,7 +22,7 @@ def _can_clear(position: Position, card: Card) -> bool:
 def check(position: Position, move: Move) -> Ruling:
     if isinstance(move, Building):
         return Refusal(rules.TURN, wording.NO_BUILDING, (move.card,))
-    held = check_held(position, (move.card,), rules.TURN, PACKS)
+    held = check_held(position, (move.card,), rules.TURN, TWO_PACKS)
     if isinstance(held, Refusal):
         return held
     taken = move.cards if isinstance(move, Capture) else ()

@@ -1,10 +1,10 @@
 """Dealing krypkasino, and making its moves."""
 
-from kortfasit.core.cards import PACK, Pile
+from kortfasit.core.cards import Pile
 from kortfasit.core.cards.shuffle import Shuffler
 from kortfasit.core.match.seats import Setup
 from kortfasit.games.krypkasino import options
-from kortfasit.games.krypkasino.position import PACKS
+from kortfasit.games.krypkasino.position import TWO_PACKS
 from kortfasit.mechanics.fishing import play as family
 from kortfasit.mechanics.fishing.position import Capture, Move, Position, Trail
 
@@ -18,7 +18,7 @@ def deal(setup: Setup, seed: int) -> Position:
     each, open_cards = (
         FIRST_DEAL[setup.players] if setup.rule_set[options.DEAL] == "tabell" else (4, 4)
     )
-    pack = Pile(Shuffler(seed).shuffled(PACK * PACKS))
+    pack = Pile(Shuffler(seed).shuffled(TWO_PACKS))
     hands, stock = family.deal_hands(setup, setup.left_of(setup.dealer), pack, each)
     return _pictures_aside(family.opening(setup, hands, *stock.draw(open_cards)))
 

@@ -1,7 +1,7 @@
 """What krypkasino's computer player is after."""
 
 from kortfasit.games.krypkasino import judging, play, scoring
-from kortfasit.games.krypkasino.position import PACKS, hand_value
+from kortfasit.games.krypkasino.position import TWO_PACKS, hand_value
 from kortfasit.mechanics.fishing.player import FishingPlayer
 
 PLAYER = FishingPlayer(
@@ -12,5 +12,5 @@ PLAYER = FishingPlayer(
     sweep=lambda _: 2 * play.SWEEP,
     sign=lambda _: -1,
     takes=lambda _, card: (hand_value(card),),
-    packs=PACKS,
+    pack=TWO_PACKS,
 ).player()

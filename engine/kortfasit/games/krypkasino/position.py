@@ -1,8 +1,8 @@
 """What a card counts in krypkasino. The position and the moves are the family's."""
 
-from kortfasit.core.cards import ACE, Card
+from kortfasit.core.cards import ACE, PACK, Card
 
-PACKS = 2
+TWO_PACKS = PACK * 2
 
 
 def hand_value(card: Card) -> int:

@@ -8,7 +8,7 @@ from kortfasit.core.match.seats import Setup
 from kortfasit.core.match.tally import TallyLine
 from kortfasit.core.rules.rulings import Beat
 from kortfasit.games.krypkasino import options, rules, wording
-from kortfasit.games.krypkasino.position import PACKS
+from kortfasit.games.krypkasino.position import TWO_PACKS
 from kortfasit.mechanics.fishing.play import by_side, can_be_counted
 from kortfasit.mechanics.fishing.position import Position
 from kortfasit.mechanics.fishing.values import BIG_KASINO, LITTLE_KASINO
@@ -21,7 +21,7 @@ def card_points(card: Card) -> int:
 
 
 def count_round(position: Position) -> list[TallyLine] | None:
-    if not can_be_counted(position, PACKS):
+    if not can_be_counted(position, TWO_PACKS):
         return None
     cards = by_side(position, lambda seat: sum(map(card_points, position.hauls[seat].pile.cards)))
     return [

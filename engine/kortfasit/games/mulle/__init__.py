@@ -13,12 +13,14 @@ from kortfasit.games.mulle import (
     telling,
     tools,
 )
-from kortfasit.games.mulle.position import PACKS
+from kortfasit.games.mulle.position import TWO_PACKS
 from kortfasit.mechanics.fishing.position import Move, Position
 from kortfasit.mechanics.fishing.table import centre, prompt
 
 GAME: Game[Position, Move] = Game(
-    info=Info(id="mulle", name="Mulle", page="mulle/", seating=options.SEATING, packs=PACKS),
+    info=Info(
+        id="mulle", name="Mulle", page="mulle/", seating=options.SEATING, pack=lambda _: TWO_PACKS
+    ),
     variants=options.VARIANTS,
     play=Play(
         rules=rules.ALL,

@@ -9,7 +9,7 @@ from kortfasit.core.text.layout import Layout
 from kortfasit.games.mulle import options, wording
 from kortfasit.games.mulle.judging.moves import premises
 from kortfasit.games.mulle.play import move_on
-from kortfasit.games.mulle.position import PACKS, build_of
+from kortfasit.games.mulle.position import TWO_PACKS, build_of
 from kortfasit.mechanics.fishing import notation as family
 from kortfasit.mechanics.fishing import wording as shared
 from kortfasit.mechanics.fishing.backing import check_backed
@@ -44,7 +44,7 @@ def _settle(entries: Entries, position: Position) -> Position:
     for build, line in zip(position.builds, lines, strict=True):
         with at_line(line):
             _check_build(position, build)
-    check_backed(position, lines, premises, PACKS)
+    check_backed(position, lines, premises, TWO_PACKS)
     return family.moved_on(entries, position, move_on)
 
 

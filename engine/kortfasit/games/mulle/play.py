@@ -1,11 +1,11 @@
 """Dealing mulle, and making its moves."""
 
-from kortfasit.core.cards import PACK, Card, Pile
+from kortfasit.core.cards import Card, Pile
 from kortfasit.core.cards.shuffle import Shuffler
 from kortfasit.core.match.seats import Setup
 from kortfasit.games.mulle import options
 from kortfasit.games.mulle.judging.moves import judge
-from kortfasit.games.mulle.position import PACKS, Reading, hand_value
+from kortfasit.games.mulle.position import TWO_PACKS, Reading, hand_value
 from kortfasit.mechanics.fishing import play as family
 from kortfasit.mechanics.fishing.position import Build, Building, Capture, Move, Position
 from kortfasit.mechanics.fishing.values import table_value
@@ -15,7 +15,7 @@ FLAT_MULLE = 5
 
 
 def deal(setup: Setup, seed: int) -> Position:
-    pack = Pile(Shuffler(seed).shuffled(PACK * PACKS))
+    pack = Pile(Shuffler(seed).shuffled(TWO_PACKS))
     hands, stock = family.deal_hands(setup, setup.left_of(setup.dealer), pack, HAND_SIZE)
     return family.opening(setup, hands, *stock.draw(TABLE_SIZE))
 
@@ -32,7 +32,7 @@ def move_on(position: Position) -> Position:
 def muller_in(position: Position, move: Capture) -> list[tuple[Card, int]]:
     """Each pair of twins, and its points."""
     taken = (move.card, *move.cards)
-    twins = [card for card in dict.fromkeys(taken) if taken.count(card) == PACKS]
+    twins = [card for card in dict.fromkeys(taken) if taken.count(card) == 2]
     if position.setup.rule_set[options.MULLE_POINTS] == "fem":
         return [(card, FLAT_MULLE) for card in twins]
     return [(card, hand_value(card) if card == move.card else card.rank) for card in twins]

@@ -1,7 +1,7 @@
 """What mulle's computer player is after."""
 
 from kortfasit.games.mulle import judging, play, scoring
-from kortfasit.games.mulle.position import PACKS, hand_value
+from kortfasit.games.mulle.position import TWO_PACKS, hand_value
 from kortfasit.mechanics.fishing.player import FishingPlayer
 
 PLAYER = FishingPlayer(
@@ -12,5 +12,5 @@ PLAYER = FishingPlayer(
     sweep=lambda _: 1,
     sign=lambda _: 1,
     takes=lambda _, card: (hand_value(card),),
-    packs=PACKS,
+    pack=TWO_PACKS,
 ).player()

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from kortfasit.core.cards import Card, Cards
+from kortfasit.core.cards import PACK, Card, Cards
 from kortfasit.mechanics.fishing.position import Build, Position
 from kortfasit.mechanics.fishing.values import high_value
 
-PACKS = 2
+TWO_PACKS = PACK * 2
 
 
 class Reading(NamedTuple):

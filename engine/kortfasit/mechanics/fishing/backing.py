@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from kortfasit.core.cards import PACK, Card, without
+from kortfasit.core.cards import PACK, Card, Cards, without
 from kortfasit.core.judge.knowledge import knowledge_of
 from kortfasit.core.rules.rulings import Condition, Conditions, Demand, Refusal, Rule
 from kortfasit.core.text.errors import CaseError
@@ -29,13 +29,16 @@ def cards_needed(
 
 
 def check_backed(
-    position: Position, lines: Sequence[int], premises: Callable[[Position], Conditions], packs: int
+    position: Position,
+    lines: Sequence[int],
+    premises: Callable[[Position], Conditions],
+    pack: Cards,
 ) -> None:
     """Refuses a case at the line of the first build that leaves some owner without a card."""
 
     def is_backed(count: int) -> bool:
         with_first = position._replace(builds=position.builds[:count])
-        known = knowledge_of(position.hands, with_first.named, packs)
+        known = knowledge_of(position.hands, with_first.named, pack)
         return not isinstance(known.assuming(premises(with_first), 0), Refusal)
 
     if not lines or is_backed(len(lines)):

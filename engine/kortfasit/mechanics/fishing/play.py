@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from kortfasit.core.cards import EMPTY, PACK, Cards, Hands, Pile, without
+from kortfasit.core.cards import EMPTY, Cards, Hands, Pile, without
 from kortfasit.core.match.seats import Setup, put
 from kortfasit.core.rules.rulings import Beat, Refusal, Rule
 from kortfasit.core.text.errors import CaseError
@@ -121,9 +121,9 @@ def between_deals(
     return [Beat(played._replace(turn=None), text, leftovers, left)] if left else []
 
 
-def can_be_counted(position: Position, packs: int) -> bool:
+def can_be_counted(position: Position, pack: Cards) -> bool:
     """Whether every pile is given, or the piles given leave no card to be anywhere else."""
-    accounted = position.cards_in_play == packs * len(PACK)
+    accounted = position.cards_in_play == len(pack)
     untouched = position.last_capturer is None and not any(
         h.pile.least_size for h in position.hauls
     )

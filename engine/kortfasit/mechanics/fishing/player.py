@@ -5,7 +5,7 @@ from itertools import islice
 from math import fsum
 from typing import NamedTuple
 
-from kortfasit.core.cards import Card, Pile, unnamed
+from kortfasit.core.cards import PACK, Card, Cards, Pile, unnamed
 from kortfasit.core.cards.shuffle import Shuffler
 from kortfasit.core.match.player import Comparison, Player
 from kortfasit.core.match.tally import TallyLine, total
@@ -33,7 +33,7 @@ class FishingPlayer(NamedTuple):
     sweep: Callable[[Position], float]
     sign: Callable[[Position], int]
     takes: Callable[[Position, Card], tuple[int, ...]]
-    packs: int = 1
+    pack: Cards = PACK
 
     def gain(self, position: Position, move: Move) -> float:
         """What a move looks worth at a glance."""
@@ -76,7 +76,7 @@ class FishingPlayer(NamedTuple):
         return max(moves, key=lambda move: fsum(self._playout(guess, move) for guess in guesses))
 
     def _guess(self, view: Position, shuffler: Shuffler) -> Position:
-        unseen = list(shuffler.shuffled(unnamed(view.named, self.packs)))
+        unseen = list(shuffler.shuffled(unnamed(view.named, self.pack)))
         hands = list(view.hands)
         for build in view.builds:
             hand = hands[build.owner]
@@ -122,5 +122,5 @@ class FishingPlayer(NamedTuple):
         return Comparison(gains, _LEAST_POINTS, worth_points)
 
     def player(self) -> Player[Position, Move]:
-        reasons = Reasons(self.legal_moves, self.worth, self.sign, self.takes, self.packs)
+        reasons = Reasons(self.legal_moves, self.worth, self.sign, self.takes, self.pack)
         return Player(self.easy, self.strong, advice, reasons.reason, self.compare)

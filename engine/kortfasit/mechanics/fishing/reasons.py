@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from kortfasit.core.cards import Card, Pile, unnamed
+from kortfasit.core.cards import Card, Cards, Pile, unnamed
 from kortfasit.core.match.seats import put
 from kortfasit.mechanics.fishing.play import clears_table, moved
 from kortfasit.mechanics.fishing.position import Building, Capture, Move, Position, Trail
@@ -28,7 +28,7 @@ class Reasons(NamedTuple):
     worth: Callable[[Position, Card], float]
     sign: Callable[[Position], int]
     takes: Callable[[Position, Card], tuple[int, ...]]
-    packs: int
+    pack: Cards
 
     def reason(self, view: Position, move: Move) -> str:
         if isinstance(move, Capture):
@@ -51,7 +51,7 @@ class Reasons(NamedTuple):
     def _why_build(self, view: Position, move: Building) -> str:
         left = view.hands[view.seat].minus((move.card,)).cards
         own = tuple(card for card in left if move.value in self.takes(view, card))
-        unseen = unnamed(view.named, self.packs)
+        unseen = unnamed(view.named, self.pack)
         rivals = sum(move.value in self.takes(view, card) for card in unseen)
         return hints.why_build(own[:1], rivals, len(unseen))
 
@@ -61,7 +61,7 @@ class Reasons(NamedTuple):
         if self.sign(view) < 0:
             return hints.avoids_cards(move.card, capture)
         said = hints.can_wait(capture.card) if capture else hints.NOTHING_TO_TAKE
-        unseen = unnamed(view.named, self.packs)
+        unseen = unnamed(view.named, self.pack)
         takers = self._count_takers(moved(view, move), move.card, unseen)
         if takers is None or not unseen:
             return said

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from kortfasit.core.cards.scene import Face, Group, Place, Zone, laid_out
+from kortfasit.core.cards.scene import Group, Place, Zone, laid_out
 from kortfasit.core.text import wording as common
 from kortfasit.core.text.card_text import read_pile
 from kortfasit.core.text.entries import CaseLine
@@ -20,8 +20,7 @@ MOST_ROWS = 12
 MOST_IN_A_ROW = 54
 LONGEST_LABEL = 40
 
-_JOKER = "joker"
-_JOKER_OR_BACKS = re.compile(rf"(\b{_JOKER}\b|\+ ?(?:[0-9]+|\?)(?![^\s,;]))", re.IGNORECASE)
+_BACKS = re.compile(r"(\+ ?(?:[0-9]+|\?)(?![^\s,;]))")
 
 
 class Row(NamedTuple):
@@ -61,17 +60,11 @@ def _read_row(line: CaseLine) -> Row:
         raise CaseError(wording.ROW_FORM)
     if len(line.key) > LONGEST_LABEL:
         raise CaseError(wording.label_too_long(LONGEST_LABEL))
-    parts = _JOKER_OR_BACKS.split(tidy(line.value))
-    groups = tuple(group for part in parts for group in _read_part(part.strip()))
+    parts = _BACKS.split(tidy(line.value))
+    groups = tuple(group for part in parts for group in laid_out(read_pile(part.strip())))
     if len(groups) > MOST_IN_A_ROW:
         raise CaseError(wording.row_too_long(MOST_IN_A_ROW))
     return Row(line.key, groups)
-
-
-def _read_part(text: str) -> tuple[Group, ...]:
-    if text.lower() == _JOKER:
-        return (Group((Face(None, is_joker=True),)),)
-    return laid_out(read_pile(text))
 
 
 def draw_layout(layout: Layout, *, compact: bool) -> str:
@@ -91,5 +84,5 @@ def draw_layout(layout: Layout, *, compact: bool) -> str:
 def _place(row: Row, *, compact: bool) -> Place:
     """Backs are drawn small, as the other players' hands are at every table."""
     faces = [face for group in row.groups for face in group.faces]
-    shows_a_face = any(face.card or face.is_joker for face in faces)
+    shows_a_face = any(face.card for face in faces)
     return "middle" if shows_a_face and not compact else "far"

@@ -1,13 +1,15 @@
 """The elements that work from what the games declare, each with that as JSON."""
 
+import json
 from collections.abc import Callable, Iterable
 from html import escape
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
-from kortfasit.core.cards import PACK
+from kortfasit.core.cards import JOKER, PACK
 from kortfasit.core.game import AnyGame
+from kortfasit.core.rules.figures import readings
 from kortfasit.core.rules.options import Clash, Option, RuleSet
 from kortfasit.core.text.case import players_allowed
 from kortfasit.core.text.errors import CaseError
@@ -96,12 +98,28 @@ def _seating(game: AnyGame) -> list[dict[str, object]]:
     return [*rows, seats(standard)]
 
 
+def _packs(game: AnyGame) -> list[dict[str, object]]:
+    """How many there are of each card and of jokers, as rows of which one holds."""
+
+    def copies(rule_set: RuleSet) -> str:
+        pack = game.info.pack(rule_set)
+        return json.dumps({"copies": pack.count(PACK[0]), "jokers": pack.count(JOKER)})
+
+    return [
+        {
+            "when": {each.key: [each.write(value)] for each, value in under.items()},
+            **json.loads(row),
+        }
+        for under, row in readings("", copies, game.variants.read(), {})
+    ]
+
+
 def _with_forms(game: AnyGame, *, counting: bool = False) -> dict[str, object]:
     forms = [describe_form(game, form) for form in forms_of(game, counting=counting)]
     declared = {
         "forms": forms,
         "seating": _seating(game),
-        "packs": game.info.packs,
+        "packs": _packs(game),
         "usual": game.info.seating.usual,
     }
     return _variants(game, questions=False) | declared

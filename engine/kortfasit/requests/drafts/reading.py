@@ -7,7 +7,7 @@ It is read line by line, since a round on a pad must open even if it cannot be c
 import re
 from typing import NamedTuple
 
-from kortfasit.core.cards import SUIT_SYMBOLS
+from kortfasit.core.cards import JOKER, SUIT_SYMBOLS
 from kortfasit.core.match.rounds import first_setup
 from kortfasit.core.match.seats import Setup
 from kortfasit.core.text.case import GAME, MOVE, PLAYERS, RULES, RULES_NAME, TOPIC
@@ -29,7 +29,7 @@ from kortfasit.requests.drafts.gaps import first_gap
 from kortfasit.requests.protocol import DraftEntry, ExtraLine, ReadDraftAnswer, ReadDraftRequest
 
 _LINE = re.compile(r"(.+?)(?: ([0-9]))?: (.*)")
-_CARD = re.compile(f"[{SUIT_SYMBOLS}](?:10|[2-9AJQK])")
+_CARD = re.compile(f"[{SUIT_SYMBOLS}](?:10|[2-9AJQK])|{JOKER}")
 _COUNTED_ENDING = re.compile(r"-?|\+([0-9]{1,3})")
 _NO = "nei"
 _NOT_OF_THE_FORM = {key.name for key in (GAME, RULES, RULES_NAME, TOPIC, PLAYERS)}

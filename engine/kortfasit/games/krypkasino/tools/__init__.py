@@ -8,7 +8,7 @@ from kortfasit.core.rules.figures import Figure, constant
 from kortfasit.core.text import wording as common
 from kortfasit.core.text.forms import SCORE, WHOSE_TURN, Form, Number, Objection, ask, count_form
 from kortfasit.games.krypkasino import notation, options, play, scoring, wording
-from kortfasit.games.krypkasino.position import PACKS, hand_value
+from kortfasit.games.krypkasino.position import TWO_PACKS, hand_value
 from kortfasit.games.krypkasino.tools.goals import GOALS
 from kortfasit.mechanics.fishing import tools as family
 from kortfasit.mechanics.fishing.position import Position
@@ -54,7 +54,7 @@ FIGURES: dict[str, Figure] = {
     "poeng.store": constant(scoring.card_points(BIG_KASINO)),
     "poeng.lille": constant(scoring.card_points(LITTLE_KASINO)),
     "poeng.sparess": constant(scoring.card_points(PACK[0])),
-    "poeng.runde": constant(PACKS * sum(map(scoring.card_points, PACK))),
+    "poeng.runde": constant(sum(map(scoring.card_points, TWO_PACKS))),
 }
 
 

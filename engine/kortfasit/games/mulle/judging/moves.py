@@ -7,7 +7,7 @@ from itertools import combinations
 from kortfasit.core.cards import Card, Cards, unnamed, without
 from kortfasit.core.rules.rulings import ALLOWED, Conditions, Refusal, Ruling, check_held
 from kortfasit.games.mulle import options, rules, wording
-from kortfasit.games.mulle.position import PACKS, Reading, build_of, hand_value
+from kortfasit.games.mulle.position import TWO_PACKS, Reading, build_of, hand_value
 from kortfasit.mechanics.fishing import wording as shared
 from kortfasit.mechanics.fishing.backing import cards_needed
 from kortfasit.mechanics.fishing.play import check_lying, fit
@@ -30,7 +30,7 @@ def _readings(position: Position, cards: Cards) -> Iterator[Reading]:
 def judge(position: Position, move: Move) -> tuple[Ruling, Reading]:
     """The ruling on the first reading that is allowed, or else on the likeliest."""
     nothing = Reading((), ())
-    held = check_held(position, (move.card,), rules.TURN, PACKS)
+    held = check_held(position, (move.card,), rules.TURN, TWO_PACKS)
     if isinstance(held, Refusal):
         return held, nothing
     if isinstance(move, Trail):
@@ -159,7 +159,7 @@ def _check_reserved(position: Position, move: Move, touched: tuple[Build, ...]) 
     missing = [value for value in needed if value not in map(hand_value, hand.cards)]
     if not missing:
         return ALLOWED
-    unseen = () if hand.is_known else unnamed((*position.named, move.card), PACKS)
+    unseen = () if hand.is_known else unnamed((*position.named, move.card), TWO_PACKS)
     for count, value in enumerate(missing, 1):
         if value not in map(hand_value, unseen) or (
             hand.unknown is not None and count > hand.unknown

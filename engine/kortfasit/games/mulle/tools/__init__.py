@@ -6,7 +6,7 @@ from kortfasit.core.rules.figures import Figure, constant
 from kortfasit.core.text import wording as common
 from kortfasit.core.text.forms import SCORE, WHOSE_TURN, Form, ask, count_form
 from kortfasit.games.mulle import notation, options, play, scoring, wording
-from kortfasit.games.mulle.position import PACKS, hand_value
+from kortfasit.games.mulle.position import TWO_PACKS, hand_value
 from kortfasit.games.mulle.tools.goals import GOALS
 from kortfasit.mechanics.fishing import tools as family
 from kortfasit.mechanics.fishing.position import Position
@@ -36,7 +36,7 @@ FIGURES: dict[str, Figure] = {
     "ess": constant(hand_value(PACK[0])),
     "grense": constant(scoring.BAR),
     "over": constant(scoring.FOR_EACH_ABOVE),
-    "kortpoeng": constant(PACKS * sum(map(scoring.card_points, PACK))),
+    "kortpoeng": constant(sum(map(scoring.card_points, TWO_PACKS))),
 }
 
 
