@@ -71,9 +71,9 @@ def is_legal(ruling: Ruling) -> bool:
 
 
 class Secret(NamedTuple):
-    """Cards that a beat names and only one `seat` may know, and what the others are told."""
+    """Cards that a beat names and only some `seats` may know, and what the others are told."""
 
-    seat: int
+    seats: tuple[int, ...]
     cards: Cards
     text: str
 
@@ -96,7 +96,7 @@ class Beat(NamedTuple, Generic[P]):
 
     def as_told_to(self, seat: int) -> "Beat[P]":
         """For a player at the table. Examples and the judge name every card."""
-        if self.secret is None or self.secret.seat == seat:
+        if self.secret is None or seat in self.secret.seats:
             return self
         marked = without(self.marked, self.secret.cards)
         return self._replace(text=self.secret.text, marked=marked, secret=None)

@@ -19,6 +19,6 @@ def tell(position: Position, move: Move) -> list[Beat[Position]]:
     if not isinstance(move, Show):
         return [Beat(after, wording.says(seat, grand=grand) + then, rules.BIDDING)]
     # The card goes back to a hand that the others do not see.
-    secret = Secret(seat, (move.card,), wording.shows(seat, None, grand=grand) + then)
+    secret = Secret((seat,), (move.card,), wording.shows(seat, None, grand=grand) + then)
     text = wording.shows(seat, move.card, grand=grand) + then
     return [Beat(after, text, rules.BIDDING, (move.card,), secret=secret)]

@@ -23,7 +23,7 @@ def tell(position: Position, move: Move) -> list[Beat[Position]]:
     beat = _beat(position, after, _word(position, move, after, openly=True), drawn)
     to_others = _beat(position, after, _word(position, move, after, openly=False), ())
     drawer = position.seat if position.silent is None or move is Word.DRAW else position.silent
-    return [beat._replace(secret=Secret(drawer, drawn, to_others.text))]
+    return [beat._replace(secret=Secret((drawer,), drawn, to_others.text))]
 
 
 def _beat(position: Position, after: Position, told: Told, marked: Cards) -> Beat[Position]:

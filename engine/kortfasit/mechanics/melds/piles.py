@@ -96,5 +96,5 @@ def tell_drawing(after: P, seat: int, move: Word, card: Card, rule: Rule) -> Bea
     """A card from the discard pile was seen by all, and one from the stock by its new owner."""
     if move is Word.TAKE:
         return Beat(after, wording.takes(seat, card), rule, (card,))
-    secret = Secret(seat, (card,), wording.draws(seat, None))
+    secret = Secret((seat,), (card,), wording.draws(seat, None))
     return Beat(after, wording.draws(seat, card), rule, (card,), secret=secret)
