@@ -33,7 +33,12 @@ def random_match(game, rng, seed):
     rules = random_rules(game, rng, seed, probe_for(game).short)
     counts = players_allowed(game, rules)
     # Each preset comes round at least three times, with a new number of players each time.
-    return start_match(game, rules, counts[seed // len(game.variants.presets) % len(counts)], seed)
+    match = start_match(game, rules, counts[seed // len(game.variants.presets) % len(counts)], seed)
+    later_round = probe_for(game).later_round
+    if later_round is None or seed % 3 == 0:
+        return match
+    setup = later_round(match.first, rng)
+    return match._replace(first=setup, position=game.play.deal(setup, seed))
 
 
 def random_move(game, moves, rng):

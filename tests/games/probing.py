@@ -7,11 +7,12 @@ the engine's code, so that the two can be held against each other.
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from importlib import import_module
+from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from kortfasit.core.cards import Card, Cards, Pile
 from kortfasit.core.game import AnyGame
-from kortfasit.core.match.seats import Position
+from kortfasit.core.match.seats import Position, Setup
 from kortfasit.core.match.tally import Points
 from kortfasit.publish.markdown.names import slug
 
@@ -60,6 +61,8 @@ class Probe(NamedTuple, Generic[P, M]):
     identity: Callable[[M], Hashable] = str
     # Settings that make a match end soon.
     short: Mapping[str, int] = {}
+    # The table in a later round, where a match ends too soon for anything to be carried.
+    later_round: Callable[[Setup, Random], Setup] | None = None
     # The moves to choose among, where blind play would seldom end a round with a score.
     keen: Callable[[list[M]], Sequence[M]] = lambda moves: moves
     # The cards that a seat may see though they lie face down or in another's hand.

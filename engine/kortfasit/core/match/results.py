@@ -116,11 +116,11 @@ class Result(Generic[P]):
         marks = self.marks
         if marks is None:
             return None
-        if self.counts_wins:
-            return self._setup.next_round(marks)
         if isinstance(self.match_end, Rounds):
             assert ROUND in self._scoring.carries, "case text would lose the round"
         moved_on = self._scoring.next_setup(self._position, marks)
+        if self.counts_wins:
+            return moved_on
         return coming_round(moved_on, self.match_end, self.standing)
 
     @property

@@ -37,7 +37,8 @@ def _ways_on(round_: Round, *, has_result: bool) -> str:
         return review + button("send-result", wording.SEND_RESULT, _READY)
     if standing.is_finished(round_):
         return review + button("again", wording.PLAY_AGAIN, _READY)
-    label = wording.PLAY_AGAIN if has_result else wording.NEXT_ROUND
+    starts_afresh = has_result and not round_.game.scoring.carries
+    label = wording.PLAY_AGAIN if starts_afresh else wording.NEXT_ROUND
     return review + button("next-round", label, _READY)
 
 
@@ -69,7 +70,8 @@ def _result(round_: Round, result: Result[Position]) -> Screen:
         said = wording.daily_done(day, round_.state["helped"])
         shown["message"] = _message(round_, winner)
     standings = "" if day and result.counts_wins else match.draw_standings(rows, winner)
-    body = match.draw_paragraph(voice, said) + standings
+    places = result.beats[0].text if result.counts_wins else ""
+    body = match.draw_paragraph(voice, places) + match.draw_paragraph(voice, said) + standings
     sheet = match.draw_sheet(voice.say(headline), body, is_result=True, is_win=winner == READER)
     return {**shown, "sheet": sheet}
 
