@@ -268,8 +268,8 @@ def lying(label: str, cards: Sequence[str]) -> str:
     return f"{label}: {listed(cards) if cards else 'med baksiden opp'}."
 
 
-def set_up_in_words(count: int, each: int, centre: Iterable[str]) -> str:
-    return " ".join([f"{count} spillere får {each} kort hver.", *centre])
+def set_up_in_words(count: int, sizes: Iterable[int], centre: Iterable[str]) -> str:
+    return " ".join([f"{count} spillere får {listed(sizes, 'eller')} kort hver.", *centre])
 
 
 def day(when: date) -> str:

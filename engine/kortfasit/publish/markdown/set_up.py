@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
 from kortfasit.core.cards.scene import Group
 from kortfasit.core.game import AnyGame
 from kortfasit.core.match.rounds import first_setup
 from kortfasit.core.match.seats import Position
-from kortfasit.core.rules.figures import readings
-from kortfasit.core.rules.options import RuleSet
+from kortfasit.core.rules.figures import Settings, readings
+from kortfasit.core.rules.options import Option, RuleSet
 from kortfasit.core.text.case import players_allowed
 from kortfasit.core.text.wording import card_name
 from kortfasit.publish import wording
@@ -17,8 +18,8 @@ from kortfasit.publish.markdown.values import as_json
 from kortfasit.view.cards import draw_card
 from kortfasit.view.markup import escape, tag
 
-# Any deal would do.
-_SEED = 8
+# Any deal would do for the picture. The others tell whether the cards decide who begins.
+_SEEDS = range(8, 14)
 _FEWEST_WITH_SIDES = 3
 
 
@@ -43,8 +44,10 @@ def draw_set_up(game: AnyGame) -> str:
 
 def _pictures(game: AnyGame, players: int, *, shown: bool) -> Iterator[str]:
     standard = game.variants.read()
-    for settings, picture in readings("", partial(_picture, game, players), standard, {}):
-        condition = {option: [value] for option, value in settings.items()}
+    draw = partial(_picture, game, players)
+    idle = _idle_options(list(readings("", draw, standard, {})))
+    for settings, picture in readings("", draw, standard, {each: standard[each] for each in idle}):
+        condition = {option: [value] for option, value in settings.items() if option not in idle}
         attributes = {
             "data-players": players,
             "data-under": for_script(condition),
@@ -54,13 +57,29 @@ def _pictures(game: AnyGame, players: int, *, shown: bool) -> Iterator[str]:
             yield tag("div", attributes, picture)
 
 
+def _idle_options(pictures: list[tuple[Settings, str]]) -> set[Option[Any]]:
+    """Those that the deal reads, but that never change how the table looks."""
+
+    def is_idle(option: Option[Any]) -> bool:
+        looks: dict[frozenset[object], str] = {}
+        for settings, picture in pictures:
+            others = frozenset(pair for pair in settings.items() if pair[0] is not option)
+            if option not in settings or looks.setdefault(others, picture) != picture:
+                return False
+        return True
+
+    return set(filter(is_idle, pictures[0][0]))
+
+
 def _picture(game: AnyGame, players: int, rule_set: RuleSet) -> str:
     """Empty where the rules do not seat that many."""
     if players not in players_allowed(game, rule_set):
         return ""
-    dealt = game.play.deal(first_setup(game, rule_set, players), _SEED)
+    setup = first_setup(game, rule_set, players)
+    dealt, *other_deals = (game.play.deal(setup, seed) for seed in _SEEDS)
+    first = dealt.turn if all(each.turn == dealt.turn for each in other_deals) else None
     centre = game.table.centre(dealt)
-    near, *others = (_seat(dealt, seat) for seat in dealt.setup.seats)
+    near, *others = (_seat(dealt, seat, begins=seat == first) for seat in dealt.setup.seats)
     left = right = ""
     if players >= _FEWEST_WITH_SIDES:
         left, *others, right = others
@@ -71,22 +90,19 @@ def _picture(game: AnyGame, players: int, rule_set: RuleSet) -> str:
         "right": right,
         "near": near,
     }
-    said = wording.set_up_in_words(players, _hand_size(dealt, 0), map(_in_words, centre))
+    sizes = sorted({hand.least_size for hand in dealt.hands})
+    said = wording.set_up_in_words(players, sizes, map(_in_words, centre))
     drawn = (tag("div", {"class": f"kf-{place}"}, html) for place, html in places.items())
     return tag("div", {"class": "kf-dealt", "role": "img", "aria-label": said}, *drawn)
 
 
-def _hand_size(dealt: Position, seat: int) -> int:
-    return dealt.hands[seat].least_size
-
-
-def _seat(dealt: Position, seat: int) -> str:
+def _seat(dealt: Position, seat: int, *, begins: bool) -> str:
     setup = dealt.setup
-    size = _hand_size(dealt, seat)
+    size = dealt.hands[seat].least_size
     roles = [
         wording.team(setup.side_of(seat)) if setup.teams else "",
         wording.DEALER if seat == setup.dealer else "",
-        wording.BEGINS if seat == dealt.turn else "",
+        wording.BEGINS if begins else "",
     ]
     role = tag("i", {}, ", ".join(filter(None, roles)).capitalize())
     backs = tag("span", {"class": "kf-held", "style": f"--held:{size}"}, draw_card(None) * size)
