@@ -38,6 +38,8 @@ class Scoring(NamedTuple, Generic[P]):
     next_setup: Callable[[P, Points], Setup] = lambda end, points: end.setup.next_round(points)
     # How the cards came to their count, for a case that starts when the round is over.
     recount: Callable[[P], list[Beat[P]]] = lambda _: []
+    # How a round with no points came out, where that is more than who won.
+    outcome: Callable[[P], str] = lambda _: ""
     # What there is to say, when counting, of a position that gives no points.
     why_uncounted: Callable[[P], str] = lambda _: ""
 
@@ -127,7 +129,7 @@ class Result(Generic[P]):
     def sentence(self) -> str:
         teams = self._setup.teams
         if self.winner is not None and self.counts_wins:
-            return wording.round_won(self.winner, teams)
+            return self._scoring.outcome(self._position) or wording.round_won(self.winner, teams)
         said = wording.round_result(self.points, self.winner, teams)
         if self.winner is None:
             return f"{said} {wording.DRAW}" if self.is_decided else said

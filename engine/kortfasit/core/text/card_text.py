@@ -192,6 +192,15 @@ def read_suit(text: str) -> int:
     return _SUITS[fold(text)]
 
 
+def read_rank(text: str) -> int:
+    """As `9`, `K`, `en konge` or `niere`."""
+    word = fold(re.sub("(?i)^e[nt] ", "", unquoted(text)))
+    for stem in (word, word.removesuffix("e"), word.removesuffix("r"), word.removesuffix("er")):
+        if stem in _RANKS:
+            return _RANKS[stem]
+    raise CaseError(wording.unknown_word(text, wording.A_RANK, None, RANK_SYMBOLS[1:]))
+
+
 def read_pile(text: str) -> Pile:
     """Cards that may end in `+3` or `+?` for unknown ones; a dash is an empty pile."""
     text = unquoted(text)

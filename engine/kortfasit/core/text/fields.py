@@ -4,11 +4,12 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
-from kortfasit.core.cards import NOT_GIVEN, Card, Pile
+from kortfasit.core.cards import NOT_GIVEN, Card, Cards, Pile, spell
 from kortfasit.core.match.seats import Setup
 from kortfasit.core.text.card_text import read_card, read_pile, read_suit
+from kortfasit.core.text.errors import CaseError
 from kortfasit.core.text.typed import read_number, read_numbers, read_yes_no
-from kortfasit.core.text.wording import SUIT_NAMES
+from kortfasit.core.text.wording import SUIT_NAMES, must_be_named
 
 T = TypeVar("T")
 MOST_SEATS = 6
@@ -82,6 +83,18 @@ def pile(name: str, *, default: Pile = NOT_GIVEN, seen_by: SeenBy = everyone) ->
     return Field(name, read_pile, default, kind="pile", seen_by=seen_by, cards_in=lambda it: it)
 
 
+def open_cards(name: str) -> Field[Cards]:
+    """They lie face up, so none of them can be unknown."""
+
+    def read(text: str) -> Cards:
+        cards = read_pile(text)
+        if not cards.is_known:
+            raise CaseError(must_be_named(name))
+        return cards.cards
+
+    return Field(name, read, (), spell, kind="pile", cards_in=Pile)
+
+
 def card(name: str, *, seen_by: SeenBy = everyone) -> Field[Card | None]:
     """It only names a card, which may lie in another field."""
     return Field(name, read_card, None, kind="card", seen_by=seen_by)
@@ -95,6 +108,16 @@ def seat(name: str, *, default: int | None = None) -> Field[Any]:
     return Field(
         name, read_seat, default, lambda it: str(it + 1), kind="seat", seats_in=lambda it: (it,)
     )
+
+
+def seat_order(name: str) -> Field[tuple[int, ...]]:
+    """Some of the seats, in an order that means something."""
+
+    def read(text: str) -> tuple[int, ...]:
+        numbers = read_numbers(text.lower().replace("spiller", ""), range(1, MOST_SEATS + 1))
+        return tuple(number - 1 for number in dict.fromkeys(numbers))
+
+    return Field(name, read, (), write_seats, seats_in=lambda seats: seats)
 
 
 def flag(name: str) -> Field[bool]:

@@ -29,6 +29,7 @@ A_KEY = "noe felt i dette spillet"
 A_PRESET = "noe regelsett i dette spillet"
 AN_OPTION = "noe regelvalg i dette spillet"
 A_SUIT = "noen farge"
+A_RANK = "noen kortverdi"
 AN_ANSWER = "noe gyldig svar"
 A_FIGURE = "noen verdi i dette spillet"
 YES = "Ja"
@@ -234,6 +235,10 @@ def no_value(key: str) -> str:
 
 def no_cards(key: str) -> str:
     return f"Det står ingen kort etter «{key}:». Skriv «-» hvis det ikke er noen."
+
+
+def must_be_named(key: str) -> str:
+    return f"Kortene under «{key}» er spilt åpent, så de må oppgis ett for ett."
 
 
 def given_twice(key: str) -> str:

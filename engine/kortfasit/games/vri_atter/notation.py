@@ -6,10 +6,10 @@ from kortfasit.core.text import fields
 from kortfasit.core.text.card_text import read_some_cards, read_suit
 from kortfasit.core.text.entries import Entries
 from kortfasit.core.text.errors import CaseError
-from kortfasit.core.text.fields import HAND, MOST_SEATS, STOCK, Field, read_seats, write_seats
+from kortfasit.core.text.fields import HAND, STOCK, Field, read_seats, write_seats
 from kortfasit.core.text.layout import Layout, derived
 from kortfasit.core.text.move_text import MovePattern
-from kortfasit.core.text.typed import find, read_numbers
+from kortfasit.core.text.typed import find
 from kortfasit.core.text.wording import SUIT_NAMES, too_many_copies
 from kortfasit.games.vri_atter import options
 from kortfasit.games.vri_atter.position import EIGHT, TWO, Lay, Move, Position, Word
@@ -24,11 +24,6 @@ def _read_fresh(text: str) -> tuple[int, ...] | None:
     return () if find(text, ("nei",)) else read_seats(text)
 
 
-def _read_order(text: str) -> tuple[int, ...]:
-    numbers = read_numbers(text.lower().replace("spiller", ""), range(1, MOST_SEATS + 1))
-    return tuple(number - 1 for number in dict.fromkeys(numbers))
-
-
 SUIT = fields.suit("farge")
 DRAWN = fields.number("trukket", range(len(PACK)))
 OWED = fields.number("må trekke", range(1000))
@@ -40,9 +35,7 @@ FRESH: Field[tuple[int, ...] | None] = Field(
     write=lambda seats: "ja" if seats is None else write_seats(seats),
     seats_in=lambda seats: seats or (),
 )
-OUT: Field[tuple[int, ...]] = Field(
-    "gikk ut", _read_order, (), write_seats, seats_in=lambda seats: seats
-)
+OUT = fields.seat_order("gikk ut")
 SILENT = fields.seat("glemte olsen")
 LOSER = fields.seat("satt igjen")
 

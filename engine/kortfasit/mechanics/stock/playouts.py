@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from kortfasit.core.cards import Cards, Pile, unnamed
+from kortfasit.core.cards import PACK, Cards, Pile, unnamed
 from kortfasit.core.cards.shuffle import Shuffler
+from kortfasit.core.rules.options import RuleSet
+from kortfasit.mechanics.dealing import filled
 
 _MOST_GUESSES = 100
 _FEWEST_GUESSES = 16
@@ -14,12 +16,8 @@ _LONGEST_ROUND = 300
 
 def dealt_out(view: Any, unseen: Cards) -> Any:
     """The view with `unseen` in the other hands, and the rest of them in the stock."""
-    hands = []
-    for hand in view.hands:
-        count = hand.unknown or 0
-        hands.append(Pile(hand.cards + unseen[:count]))
-        unseen = unseen[count:]
-    return view._replace(hands=tuple(hands), stock=Pile(unseen))
+    hands, rest = filled(view.hands, unseen)
+    return view._replace(hands=hands, stock=Pile(rest))
 
 
 class Playouts(NamedTuple):
@@ -33,12 +31,14 @@ class Playouts(NamedTuple):
     outcome: Callable[[Any, int], float]
     steps: int
     guess: Callable[[Any, Cards], Any] = dealt_out
+    pack: Callable[[RuleSet], Cards] = lambda _: PACK
 
     def gains(self, view: Any, better: object, played: object, shuffler: Shuffler) -> list[float]:
         gains: list[float] = []
         made = 0
+        unseen = unnamed(view.named, self.pack(view.setup.rule_set))
         while len(gains) < (_MOST_GUESSES if made < self.steps else _FEWEST_GUESSES):
-            guess = self.guess(view, shuffler.shuffled(unnamed(view.named)))
+            guess = self.guess(view, shuffler.shuffled(unseen))
             outcomes = []
             for move in (better, played):
                 end, moves = self._play_out(self.apply(guess, move))

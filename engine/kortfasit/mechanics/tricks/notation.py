@@ -2,9 +2,8 @@
 
 from typing import get_args
 
-from kortfasit.core.cards import Cards, Pile, spell
 from kortfasit.core.text import fields
-from kortfasit.core.text.card_text import read_card, read_pile, read_suit
+from kortfasit.core.text.card_text import read_card, read_suit
 from kortfasit.core.text.entries import Entries
 from kortfasit.core.text.errors import CaseError
 from kortfasit.core.text.fields import Field
@@ -14,20 +13,9 @@ from kortfasit.core.text.wording import SUIT_NAMES
 from kortfasit.mechanics.tricks import wording
 from kortfasit.mechanics.tricks.play import MOST_TRICKS, C, Penalty, PlayCard, Position, Revoke
 
-
-def _open_cards(name: str) -> Field[Cards]:
-    def read(text: str) -> Cards:
-        pile = read_pile(text)
-        if not pile.is_known:
-            raise CaseError(wording.must_be_named(name))
-        return pile.cards
-
-    return Field(name, read, (), spell, kind="pile", cards_in=Pile)
-
-
-TRICK = _open_cards("stikk")
+TRICK = fields.open_cards("stikk")
 WON = fields.counts("vunnet", range(MOST_TRICKS + 1), "side")
-GONE = _open_cards("spilt")
+GONE = fields.open_cards("spilt")
 TRUMPS: Field[int | None] = Field(
     "trumf",
     read=lambda text: None if find(text, (wording.NO_TRUMPS,)) else read_suit(text),

@@ -106,10 +106,6 @@ def too_many_revokes(most: int) -> str:
     return f"Det kan føres høyst {most} fargesvik i en runde."
 
 
-def must_be_named(key: str) -> str:
-    return f"Kortene under «{key}» er spilt åpent, så de må oppgis ett for ett."
-
-
 def trick_is_full(most: int) -> str:
     return (
         f"Et påbegynt stikk har høyst {most} kort. "
