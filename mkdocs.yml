@@ -19,6 +19,7 @@ nav:
       - rummy/index.md
   - Bli kvitt kortene:
       - vri-atter/index.md
+      - president/index.md
   - Ved bordet:
       - Dommeren: dommer/index.md
       - Feil ved bordet: feil-ved-bordet.md

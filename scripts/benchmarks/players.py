@@ -25,6 +25,7 @@ CONTESTS = (
     ("kasino", "lett", 30),
     ("amerikaner", "lett", 50),
     ("vri-åtter", "lett", 2000),
+    ("president", "lett", 500),
     ("gin-rummy", "rlcard", 20),
 )
 

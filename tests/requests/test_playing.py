@@ -103,6 +103,14 @@ def test_a_button_that_would_be_refused_is_dimmed_and_never_alone(game, lines, l
     assert [key for key, marks in buttons if "data-idle" in marks] == dimmed
 
 
+def test_one_of_a_pair_is_only_picked():
+    seat = Seat.at("president", "bord: ♥9 ♠9 | hånd: ♦4 ♠K ♥K | hånd 2: +3 | hånd 3: +3")
+    assert seat.do("drop", picks=["hand1 ♠K"]).says.startswith(
+        "Din tur. Legg to niere eller høyere"
+    )
+    assert seat.do("drop", picks=["hand1 ♠K", "hand1 ♥K"]).moves == ["legger ♠K ♥K"]
+
+
 def test_a_wrong_card_is_greyed_and_explained_and_not_saved():
     seat = Seat.at("whist", WHIST)
     assert re.findall('aria-label="([^"]*)"[^>]* data-idle', seat.shown["hand"]) == [

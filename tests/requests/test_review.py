@@ -53,6 +53,12 @@ BLUNDERS = [
         "legger ♥8 og vrir til spar",
         "♥3",
     ),
+    (
+        "president",
+        "hånd: ♦4 ♠2 ♥2 | hånd 2: +1 | hånd 3: +1 | spilt: ♣3",
+        "legger ♦4",
+        "♠2 ♥2",
+    ),
 ]
 
 

@@ -86,7 +86,7 @@ def _seat(zone: Zone, painter: Painter, voice: Voice, *, is_open: bool) -> str:
     count = _count_cards(zone)
     backs = (tag("i", {}) for _ in range(min(count, _MOST_BACKS)))
     fan = {"class": "kp-fan", "role": "img", "aria-label": wording.cards_in_hand(count)}
-    held = "" if zone.spot else tag("span", fan, *backs, tag("span", {}, str(count)))
+    held = "" if zone.spot or not count else tag("span", fan, *backs, tag("span", {}, str(count)))
     if is_open and face_up((zone,)):
         held = tag("span", {"class": "kb-row kp-shown kf-overlapped"}, *_groups(zone, painter))
     note = voice.say(zone.note) or (wording.PARTNER if seat_of(zone) == voice.partner else "")

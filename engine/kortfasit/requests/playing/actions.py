@@ -157,8 +157,8 @@ def _verb_meant(taps: Taps, doing: str, value: str, picks: tuple[Pick, ...]) -> 
     if doing == "verb":
         return next((verb for verb in taps.verbs(picks) if verb.key == value), None)
     if doing == "drop":
-        # It may have been aimed at a card and missed, so the reader is left to say.
-        return None if taps.may_go_on(picks) else taps.dropped(picks)
+        # It may have been aimed at a card and missed, or be the first of a pair.
+        return None if taps.may_go_on(picks) or taps.is_too_few(picks) else taps.dropped(picks)
     return taps.whole_move(picks[0]) if value and len(picks) == 1 else None
 
 

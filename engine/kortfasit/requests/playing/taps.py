@@ -85,6 +85,11 @@ class Taps:
         """Whether the picks are a card from the hand alone, which could be used on the table's."""
         return len(picks) == 1 and picks[0].zone == HAND and bool(self._goes_with(picks))
 
+    def is_too_few(self, picks: tuple[Pick, ...]) -> bool:
+        """Whether they are one card that can be played, but only with others."""
+        uses = self._uses(picks[0].cards[0]) if len(picks) == 1 and picks[0].cards else []
+        return bool(uses) and all(len(cards_in(move)) > 1 for move in uses)
+
     def useless_on_table(self, picks: tuple[Pick, ...]) -> list[Pick]:
         """What cannot be used with the card that is picked from the hand, if anything else can."""
         useful = self._goes_with(picks)

@@ -1,0 +1,109 @@
+"""The table's labels, and moves as they are told."""
+
+from collections.abc import Mapping
+
+from kortfasit.core.cards import Cards
+from kortfasit.core.text.voice import who, whom
+from kortfasit.core.text.wording import capital, cards_counted, listed
+from kortfasit.games.president.position import Gift
+from kortfasit.games.president.wording import best_cards, set_of
+
+# By the number of players.
+TITLES = {
+    3: ("president", "arbeider", "boms"),
+    4: ("president", "visepresident", "viseboms", "boms"),
+    5: ("president", "visepresident", "arbeider", "viseboms", "boms"),
+}
+
+TABLE = "Bordet"
+EXCHANGE = "Dere bytter kort"
+BENEATH = "Under"
+LAY = "Legg"
+LAY_AS = "Legg som\u00a0…"
+GIVE = "Gi bort"
+PASS = "Pass"
+WHICH_RANK = "Hvilken verdi velger du?"
+
+CLUB_THREE_CLEARS = "Den slår ut bunken."
+TWO_CLEARS = "Toeren slår ut bunken."
+TEN_CLEARS = "Tiere slår ut bunken."
+FOUR_CLEAR = "Fire like slår ut bunken."
+NOBODY_ANSWERS = "Alle andre er ferdige med bunken, så den går ut."
+LAP_IS_OVER = "Turen har gått rundt, så bunken går ut."
+
+LEAD_ANYTHING = "Spill ut ett kort, eller flere like."
+NOTHING_TO_LAY = "Du har ikke noe å legge, så du må si pass."
+
+
+def title_note(title: str) -> str:
+    """With a soft hyphen, for a narrow seat."""
+    return capital(title).replace("Visep", "Vise\u00adp")
+
+
+def laid_by(seat: int) -> str:
+    return who(seat)
+
+
+def leads(seat: int, cards: Cards) -> str:
+    return f"{who(seat)} spiller ut {listed(cards)}."
+
+
+def lays(seat: int, cards: Cards) -> str:
+    return f"{who(seat)} legger {listed(cards)}."
+
+
+def lays_as(seat: int, cards: Cards, rank: int) -> str:
+    return f"{who(seat)} legger {listed(cards)} som {set_of(len(cards), rank)}."
+
+
+def passes(seat: int) -> str:
+    return f"{who(seat)} sier pass."
+
+
+def is_skipped(seat: int) -> str:
+    return f"Det er likt, så {who(seat)} må stå over."
+
+
+def leads_next(seat: int) -> str:
+    return f"{who(seat)} skal spille ut."
+
+
+def goes_out(seat: int, title: str) -> str:
+    return f"{who(seat)} går ut og blir {title}."
+
+
+def out_on_club_three(seat: int) -> str:
+    return f"{who(seat)} går ut på ♣3, og blir derfor boms."
+
+
+def gives(gift: Gift, cards: Cards) -> str:
+    what = listed(cards) if cards else cards_counted(gift.size)
+    return f"{who(gift.giver)} gir {what} til {whom(gift.receiver)}."
+
+
+def begins(seat: int, *, is_boms: bool) -> str:
+    return f"{who(seat)} er {'boms' if is_boms else 'president'}, og begynner."
+
+
+def round_ends(titles: Mapping[int, str]) -> str:
+    (winner, highest), *others = titles.items()
+    rest = (f"{who(seat)} {title}" for seat, title in others)
+    return f"Runden er over. {listed([f'{who(winner)} blir {highest}', *rest])}."
+
+
+def what_to_give(gift: Gift) -> str:
+    if gift.is_tribute:
+        return f"Gi {best_cards(gift.size)} du har, til {whom(gift.receiver)}."
+    return f"Velg {cards_counted(gift.size)} som du gir tilbake til {whom(gift.receiver)}."
+
+
+def what_to_lay(count: int, ranks: tuple[int, ...]) -> str:
+    if not ranks:
+        return "Slå ut bunken, eller si pass."
+    least = "minst " if len(ranks) > 1 and count == 1 else ""
+    higher = " eller høyere" if len(ranks) > 1 and count > 1 else ""
+    return f"Legg {least}{set_of(count, ranks[0])}{higher}, eller si pass."
+
+
+def lay_one_of(cards: Cards) -> str:
+    return f"Slå ut bunken med {listed(cards, 'eller')}, eller si pass."
