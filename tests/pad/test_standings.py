@@ -12,6 +12,7 @@ from kortfasit.core.match.pad import MOST_ROUNDS, keep_score
 from kortfasit.core.match.rounds import first_setup
 from kortfasit.core.text.case import Case, write_case
 from kortfasit.games import all_games, find_game
+from kortfasit.publish.markdown.endings import declare_endings
 from kortfasit.publish.markdown.tools import GAME_TOOLS
 from kortfasit.requests.dispatch import answer
 from tests.games.positions import random_round
@@ -100,7 +101,8 @@ def test_the_script_and_the_engine_agree_on_a_pad(game):
             assert told["winners"] == [counted[-1].standing.winner]
         if not isinstance(game.scoring.match_end(first), CountWins):
             endings.add(pad.next is None)
-    assert endings == {True, False}
+    only_counts_wins = all("countsWins" in row for row in declare_endings(game))
+    assert endings == (set() if only_counts_wins else {True, False})
 
 
 def test_the_bidders_win_a_tie_only_where_the_round_was_counted():

@@ -105,9 +105,7 @@ def test_a_button_that_would_be_refused_is_dimmed_and_never_alone(game, lines, l
 
 def test_one_of_a_pair_is_only_picked():
     seat = Seat.at("president", "bord: ♥9 ♠9 | hånd: ♦4 ♠K ♥K | hånd 2: +3 | hånd 3: +3")
-    assert seat.do("drop", picks=["hand1 ♠K"]).says.startswith(
-        "Din tur. Legg to niere eller høyere"
-    )
+    assert "Din tur. Legg to niere eller høyere" in seat.do("drop", picks=["hand1 ♠K"]).says
     assert seat.do("drop", picks=["hand1 ♠K", "hand1 ♥K"]).moves == ["legger ♠K ♥K"]
 
 

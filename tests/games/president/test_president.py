@@ -152,11 +152,15 @@ def test_the_whole_pack_is_dealt_and_a_three_says_who_begins(rules, sizes, card)
 @pytest.mark.parametrize(
     ("rules", "winner", "said"),
     [
-        ("standard", 1, "Spiller 1 blir president, spiller 2 arbeider og spiller 3 boms."),
+        (
+            "standard",
+            1,
+            "Spiller 1 blir president, spiller 2 blir arbeider og spiller 3 blir boms.",
+        ),
         (
             "kløver-3-sist=boms",
             2,
-            "Spiller 2 blir president, spiller 3 arbeider og spiller 1 boms.",
+            "Spiller 2 blir president, spiller 3 blir arbeider og spiller 1 blir boms.",
         ),
     ],
 )
@@ -170,7 +174,7 @@ def test_the_places_when_someone_goes_out_on_the_three_of_clubs(rules, winner, s
 
 def test_a_round_can_be_counted_from_its_first_and_last():
     verdict = judge("president", "spillere: 5 | gikk ut: 4 | satt igjen: 2")
-    assert "Spiller 4 blir president og spiller 2 boms." in verdict.message
+    assert "Spiller 4 blir president og spiller 2 blir boms." in verdict.message
 
 
 def test_the_presets_that_disagree_on_an_equal_card():

@@ -24,19 +24,21 @@ FOUR = Option(
 )
 CLUB_THREE = Option(
     "kløver-3",
-    "Hva slår kløver 3?",
+    "Hva kan kløver 3 slå?",
     {"alt": "Alt", "ikke-firer": "Alt unntatt fire like", "vanlig": "Den er en vanlig treer"},
 )
 CLUB_THREE_LAST = Option(
     "kløver-3-sist", "Kan du gå ut på kløver 3?", {"ja": "Ja", "boms": "Nei, da blir du boms"}
 )
-CLUB_THREE_LEAD = switch("kløver-3-utspill", "Kan du spille ut kløver 3?", default=True)
+CLUB_THREE_LEAD = switch(
+    "kløver-3-utspill", "Kan du spille ut kløver 3 på tomt bord?", default=True
+)
 CLUB_THREE_GIVEN = switch("kløver-3-bytte", "Må bomsen gi fra seg kløver 3?", default=True)
 TWO_CLEARS = switch("toer", "Slår én toer ut bunken?", default=False)
 TEN_CLEARS = switch("tier", "Slår tiere ut bunken?", default=False)
 LAPS = Option(
     "omganger",
-    "Hvor lenge går turen rundt i hver bunke?",
+    "Hvor mange ganger går turen rundt i hver bunke?",
     {"flere": "Til alle andre har sagt pass", "en": "Bare én gang"},
 )
 PASS_ON_EMPTY = switch("pass-i-utspill", "Kan du si pass når bordet er tomt?", default=False)

@@ -136,6 +136,13 @@ class Position(NamedTuple):
         return next(each for each in gifts(self.setup) if each.giver == self.turn)
 
     @property
+    def keeps_club_three(self) -> bool:
+        """Whether the seat on turn holds ♣3 as its best card, and need not give it away."""
+        is_held = CLUB_THREE in self.hands[self.seat].cards
+        is_best = is_held and is_highest(CLUB_THREE, self.rule_set)
+        return is_best and not self.rule_set[options.CLUB_THREE_GIVEN]
+
+    @property
     def passes_bind(self) -> bool:
         return self.rule_set[options.PASS_BINDS] or self.rule_set[options.LAPS] == "en"
 

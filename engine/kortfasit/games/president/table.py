@@ -85,7 +85,7 @@ def _hand(position: Position, seat: int) -> Zone:
 
 def prompt(position: Position) -> str:
     if position.is_exchanging:
-        return wording.what_to_give(position.gift)
+        return wording.what_to_give(position.gift, keeps_club_three=position.keeps_club_three)
     if not position.top:
         return wording.LEAD_ANYTHING
     lays = [move for move in legal_moves(position) if isinstance(move, Lay)]

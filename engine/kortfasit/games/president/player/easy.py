@@ -6,7 +6,6 @@ from itertools import groupby
 from kortfasit.core.cards import Cards
 from kortfasit.core.rules.options import RuleSet
 from kortfasit.core.rules.rulings import is_legal
-from kortfasit.games.president import options
 from kortfasit.games.president.judging import check
 from kortfasit.games.president.position import (
     CLUB_THREE,
@@ -31,10 +30,8 @@ def sets_in(hand: Cards, rule_set: RuleSet) -> list[Cards]:
 
 
 def tribute(view: Position) -> Give:
-    """♣3 is kept where the rules allow."""
     hand = low_to_high(view.hands[view.seat].cards, view.rule_set)
-    may_keep = is_highest(hand[-1], view.rule_set) and not view.rule_set[options.CLUB_THREE_GIVEN]
-    owed = hand[:-1] if may_keep else hand
+    owed = hand[:-1] if view.keeps_club_three else hand
     return Give(owed[-view.gift.size :])
 
 

@@ -25,7 +25,7 @@ def give_these(cards: Cards) -> str:
 
 
 def why_tribute(cards: Cards, receiver: int) -> str:
-    return f"{who(receiver)} har krav på det beste du har, og det er {listed(cards)}."
+    return f"{who(receiver)} har krav på {listed(cards)}."
 
 
 def why_give(cards: Cards, kept: int) -> str:
@@ -35,7 +35,7 @@ def why_give(cards: Cards, kept: int) -> str:
 
 def why_pass(cards: Cards, held: int, *, splits: bool) -> str:
     if splits:
-        return f"Ellers må du dele opp {listed(cards)}, som du kan bli kvitt på én gang."
+        return f"Hold {listed(cards)} samlet, så kan du bli kvitt dem på én gang."
     return f"Hold igjen {listed(cards)} til du trenger utspillet. Du har {held} kort å bli kvitt."
 
 
@@ -50,13 +50,13 @@ def why_high(left: int, *, is_sure: bool) -> str:
 
 def why_lead(count: int, left: int, *, is_lowest: bool) -> str:
     if is_lowest:
-        return f"Lave kort er vanskelige å bli kvitt når andre spiller ut. Da har du {left} igjen."
+        return f"Lave kort er vanskelige å bli kvitt når andre spiller ut. Du får {left} igjen."
     return f"Du blir kvitt {cards_counted(count)} mens du har utspillet, og har {left} igjen."
 
 
 def why_answer(count: int, higher: int, *, splits: bool) -> str:
     whole = "" if splits else " uten å dele opp like kort"
-    rest = f"{higher} høyere igjen" if higher else "ingen høyere igjen"
+    rest = f"{higher} høyere kort igjen" if higher else "ingen høyere kort igjen"
     return f"Du blir kvitt {cards_counted(count)}{whole}, og har {rest}."
 
 

@@ -24,7 +24,7 @@ GIVE = "Gi bort"
 PASS = "Pass"
 WHICH_RANK = "Hvilken verdi velger du?"
 
-CLUB_THREE_CLEARS = "Den slår ut bunken."
+CLUB_THREE_CLEARS = "♣3 slår ut bunken."
 TWO_CLEARS = "Toeren slår ut bunken."
 TEN_CLEARS = "Tiere slår ut bunken."
 FOUR_CLEAR = "Fire like slår ut bunken."
@@ -86,23 +86,22 @@ def begins(seat: int, *, is_boms: bool) -> str:
 
 
 def round_ends(titles: Mapping[int, str]) -> str:
-    (winner, highest), *others = titles.items()
-    rest = (f"{who(seat)} {title}" for seat, title in others)
-    return f"Runden er over. {listed([f'{who(winner)} blir {highest}', *rest])}."
+    places = (f"{who(seat)} blir {title}" for seat, title in titles.items())
+    return f"Runden er over. {listed(places)}."
 
 
-def what_to_give(gift: Gift) -> str:
+def what_to_give(gift: Gift, *, keeps_club_three: bool) -> str:
     if gift.is_tribute:
-        return f"Gi {best_cards(gift.size)} du har, til {whom(gift.receiver)}."
+        but = " Du kan beholde ♣3." if keeps_club_three else ""
+        return f"Gi {best_cards(gift.size)} du har, til {whom(gift.receiver)}.{but}"
     return f"Velg {cards_counted(gift.size)} som du gir tilbake til {whom(gift.receiver)}."
 
 
 def what_to_lay(count: int, ranks: tuple[int, ...]) -> str:
     if not ranks:
         return "Slå ut bunken, eller si pass."
-    least = "minst " if len(ranks) > 1 and count == 1 else ""
-    higher = " eller høyere" if len(ranks) > 1 and count > 1 else ""
-    return f"Legg {least}{set_of(count, ranks[0])}{higher}, eller si pass."
+    higher = " eller høyere" if len(ranks) > 1 else ""
+    return f"Legg {set_of(count, ranks[0])}{higher}, eller si pass."
 
 
 def lay_one_of(cards: Cards) -> str:
