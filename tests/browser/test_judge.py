@@ -484,3 +484,39 @@ def test_the_case_on_the_table_is_copied_as_an_example(visit):
     expect(box).to_have_value(copied)
     page.evaluate("scrollTo(0, 0)")
     assert violations(page) == []
+
+
+def test_a_joker_is_offered_only_under_rules_that_have_one(browse):
+    lines = "regler: ville=seksere-og-jokere | spillere: 4 | bord: ♥9 | hånd: ♦4 +?"
+    page = browse(judge("president", lines).link)
+    tap(page, "Endre kortene")
+    pick(page, "Hånden til spiller 1", "joker", "joker")
+    holds(page, "Hånden til spiller 1", re.compile("joker.*joker", re.DOTALL))
+    page.get_by_role("button", name=re.compile("^Kortene som ble lagt sist")).tap()
+    joker = page.locator(".kf-pack").get_by_role("button", name="joker")
+    expect(joker).to_have_class("kf-used")
+    page.get_by_role("combobox", name="Regler").first.select_option("standard")
+    expect(joker).to_have_count(0)
+
+
+def test_an_old_answer_is_neither_shown_nor_sent_while_a_new_move_is_judged(visit):
+    hold_judging = """const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (said, ...more) {
+        const send = () => post.call(this, said, ...more);
+        if (window.held === undefined && /"judge".*legger ♠K/.test(said.request)) window.held = [];
+        return window.held ? window.held.push(send) : send();
+      };"""
+    lines = "bord: ♥9 | hånd: ♦4 ♠K +? | trekk: legger ♦4"
+    page = visit(judge("president", lines).link, script=hold_judging)
+    table = Table(page, "saken")
+    table.says("lavere enn en nier")
+    table.tap("spar konge", "Legg")
+    page.wait_for_function("() => window.held")
+    expect(page.locator(".kf-verdict strong")).to_be_hidden()
+    page.locator(".kf-send").tap()
+    page.evaluate(
+        "() => { const { held } = window; window.held = null; held.forEach((go) => go()); }"
+    )
+    expect(page.locator(".kf-verdict strong")).to_contain_text("Ja, det er lov")
+    page.get_by_role("button", name="Send med alle kortene").tap()
+    assert "legger ♠K" in api.judge_link(sent_link(page)).message

@@ -21,6 +21,8 @@ export class Verdict {
   judgement = null;
   /** @type {OpenAnswer | null} */
   #opened = null;
+  /** The table's case, while the answer on show is still that to the one before. */
+  #newerCase = "";
   #sendStatus = new Status();
   #exampleCopy;
   #owner;
@@ -45,9 +47,13 @@ export class Verdict {
     /** @param {CustomEvent} event */
     const onReopen = ({ detail }) => owner.onReopen(detail);
     /** @param {CustomEvent} event */
-    const onTried = ({ detail }) => owner.onTried(detail);
+    const onTried = ({ detail }) => {
+      this.#newerCase = detail.case === this.judgement?.case ? "" : detail.case;
+      owner.draw();
+      owner.onTried(detail);
+    };
     return html`
-      <div class="kf-verdict" role="status" tabindex="-1">
+      <div class="kf-verdict" role="status" tabindex="-1" ?data-stale=${Boolean(this.#newerCase)}>
         ${keyed(judgement, unsafeHTML(judgement?.answer))}
       </div>
       <div @reopen=${onReopen} @tried=${onTried}>
@@ -80,6 +86,7 @@ export class Verdict {
   open(opened) {
     this.#opened = opened;
     this.judgement = opened;
+    this.#newerCase = "";
     this.#owner.draw();
     this.#table.begin(opened);
     this.#answer.focus({ preventScroll: true });
@@ -98,6 +105,7 @@ export class Verdict {
   update(judgement) {
     const { top } = this.#table.getBoundingClientRect();
     this.judgement = judgement;
+    this.#newerCase = "";
     this.#owner.draw();
     if (scrollY) scrollBy(0, this.#table.getBoundingClientRect().top - top);
     const answer = this.#answer.getBoundingClientRect();
@@ -124,7 +132,8 @@ export class Verdict {
   /** @param {Judgement} judgement */
   async #send(judgement) {
     const status = this.#sendStatus;
-    const message = await status.ask({ action: "share", case: judgement.case, discreet: true });
+    const shown = this.#newerCase || judgement.case;
+    const message = await status.ask({ action: "share", case: shown, discreet: true });
     if ("impossible" in message) status.say(message.message);
     else share(message);
   }

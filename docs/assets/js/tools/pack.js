@@ -23,7 +23,8 @@ export class Pack {
 
   /** @param {string} card */
   chip(card) {
-    if (card === JOKER) return html`<span class="kf-chip kf-joker">${card}</span>`;
+    if (card === JOKER)
+      return html`<span class="kf-chip kf-joker" role="img" aria-label=${card}>${card}</span>`;
     return guard([card], () => this.#chips.get(card)?.cloneNode(true) ?? card);
   }
 

@@ -192,7 +192,8 @@ function cardGrid(props) {
   const { cards } = props.field;
   // One that is picked stays under rules with none, so that it can be put back.
   const jokers = props.draft.pack.jokers || entry.cards.includes(JOKER) ? [JOKER] : [];
-  const offered = cards === "*" ? [...pack.cards, ...jokers] : [...new Set([...cards, ...entry.cards])];
+  const offered =
+    cards === "*" ? [...pack.cards, ...jokers] : [...new Set([...cards, ...entry.cards])];
   const used = props.draft.usedCards;
   return html`
     <div class="kf-picker ${cards === "*" ? "kf-pack" : ""}">

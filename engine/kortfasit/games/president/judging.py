@@ -76,12 +76,12 @@ def _why_no_answer(position: Position, move: Lay) -> Refusal | None:
         return (
             Refusal(rules.TWO, refusals.TWO_NOT_ON_FOUR, move.cards + top) if is_on_four else None
         )
-    if len(move.cards) != len(top):
-        text = refusals.wrong_count(position.seat, len(move.cards), len(top))
-        return Refusal(rules.COUNT, text, move.cards + top)
     rank = rank_of(position, move)
     if rank not in ranks_enough(position):
         return Refusal(rules.HIGHER, refusals.too_low(rank, position.rank), move.cards + top)
+    if len(move.cards) != len(top):
+        text = refusals.wrong_count(position.seat, len(move.cards), len(top))
+        return Refusal(rules.COUNT, text, move.cards + top)
     return None
 
 

@@ -1,6 +1,6 @@
 """President as it is drawn, and its buttons."""
 
-from kortfasit.core.cards import RANK_SYMBOLS, Cards, Pile
+from kortfasit.core.cards import Cards, Pile
 from kortfasit.core.cards.scene import (
     Face,
     Group,
@@ -14,6 +14,7 @@ from kortfasit.core.cards.scene import (
 )
 from kortfasit.core.match.carried import carried
 from kortfasit.core.text import wording as common
+from kortfasit.core.text.voice import who
 from kortfasit.games.president import options
 from kortfasit.games.president.judging import legal_moves, other_ranks
 from kortfasit.games.president.position import (
@@ -26,7 +27,6 @@ from kortfasit.games.president.position import (
     Word,
     is_club_three,
     low_to_high,
-    own_rank,
     ranks_enough,
 )
 from kortfasit.games.president.scoring import titles
@@ -39,25 +39,27 @@ def scene(position: Position, _: tuple[Cards, ...]) -> Scene:
         "bord",
         wording.TABLE,
         _pile(position),
-        wording.EXCHANGE if position.is_exchanging else "",
+        _table_note(position),
         holds=position.played.cards[: 2 * len(position.hands)],
     )
     return (*far, table, near)
 
 
+def _table_note(position: Position) -> str:
+    if position.is_exchanging:
+        return wording.EXCHANGE
+    if any(card.rank != position.rank for card in position.top):
+        return wording.counts_as(len(position.top), position.rank)
+    wild = position.rule_set[options.WILD]
+    return "" if wild == "nei" else wording.wild_note(jokers=wild != "seksere")
+
+
 def _pile(position: Position) -> tuple[Group, ...]:
-    """A wild card shows the rank that it stands for."""
     if position.last is None:
         return ()
-
-    def faces(cards: Cards) -> tuple[Face, ...]:
-        badge = RANK_SYMBOLS[position.rank]
-        return tuple(Face(card, "" if own_rank(card) == position.rank else badge) for card in cards)
-
-    top = Group(faces(position.top), "stack", wording.laid_by(position.last))
-    return (
-        (Group(faces(position.alike), "stack", wording.BENEATH), top) if position.alike else (top,)
-    )
+    beneath = Group(tuple(map(Face, position.alike)), "stack", wording.BENEATH)
+    top = Group(tuple(map(Face, position.top)), "stack", who(position.last))
+    return (beneath, top) if position.alike else (top,)
 
 
 def _note(position: Position, seat: int) -> str:

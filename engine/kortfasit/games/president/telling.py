@@ -8,6 +8,7 @@ from kortfasit.games.president import options, rules
 from kortfasit.games.president.play import (
     apply,
     clearing_rule,
+    is_equal,
     skipped,
     with_cards_laid,
     with_pass_said,
@@ -70,7 +71,7 @@ def _lay(position: Position, move: Lay, after: Position) -> Told:
     if rank != SIX and any(is_wild(card, position.rule_set) for card in move.cards):
         yield wording.lays_as(seat, move.cards, rank), rules.WILD
     elif position.top:
-        yield wording.lays(seat, move.cards), rules.HIGHER
+        yield wording.lays(seat, move.cards, is_equal=is_equal(position, move)), rules.HIGHER
     else:
         yield wording.leads(seat, move.cards), rules.LEAD
     if seat == after.demoted:

@@ -41,5 +41,6 @@ _BOMS = ask(notation.LEFT, "Hvem ble boms?", but=(notation.OUT.name,))
 FORMS = (
     Form(common.A_MOVE, (_TOP, HANDS, WHOSE_TURN, _PASSED, _ALIKE)),
     Form("Byttet", (_ROLE, HANDS, WHOSE_TURN), (notation.EXCHANGING.line(True),)),
-    count_form((_PRESIDENT, _BOMS)),
+    # The pad counts wins, but there are no points to ask the judge about.
+    count_form((_PRESIDENT, _BOMS))._replace(use="counter"),
 )

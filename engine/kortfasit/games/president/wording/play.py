@@ -17,7 +17,7 @@ TITLES = {
 
 TABLE = "Bordet"
 EXCHANGE = "Dere bytter kort"
-BENEATH = "Under"
+BENEATH = "Like under"
 LAY = "Legg"
 LAY_AS = "Legg som\u00a0…"
 GIVE = "Gi bort"
@@ -40,16 +40,20 @@ def title_note(title: str) -> str:
     return capital(title).replace("Visep", "Vise\u00adp")
 
 
-def laid_by(seat: int) -> str:
-    return who(seat)
+def wild_note(*, jokers: bool) -> str:
+    return "Seksere og jokere er ville" if jokers else "Seksere er ville"
+
+
+def counts_as(count: int, rank: int) -> str:
+    return f"Teller som {set_of(count, rank)}"
 
 
 def leads(seat: int, cards: Cards) -> str:
     return f"{who(seat)} spiller ut {listed(cards)}."
 
 
-def lays(seat: int, cards: Cards) -> str:
-    return f"{who(seat)} legger {listed(cards)}."
+def lays(seat: int, cards: Cards, *, is_equal: bool) -> str:
+    return f"{who(seat)} legger {listed(cards)}{', som er likt' if is_equal else ''}."
 
 
 def lays_as(seat: int, cards: Cards, rank: int) -> str:
@@ -61,7 +65,7 @@ def passes(seat: int) -> str:
 
 
 def is_skipped(seat: int) -> str:
-    return f"Det er likt, så {who(seat)} må stå over."
+    return f"Da må {who(seat)} stå over."
 
 
 def leads_next(seat: int) -> str:
