@@ -26,14 +26,14 @@ def test_the_filter_is_in_the_address_and_outlives_back_and_reload(visit, server
     every = games.count()
     page.get_by_role("link", name="For barn").tap()
     page.get_by_role("button", name="5", exact=True).tap()
-    expect(games).to_have_text(["Vri åtter", "Rummy"])
+    expect(games).to_have_text(["Vri åtter", "Rummy", "President"])
     assert page.url == f"{server.url}?tema=for-barn&spillere=5#spill"
 
     games.first.tap()
     expect(page.locator("h1")).to_contain_text("Vri åtter")
     for come_back in (page.go_back, page.reload):
         come_back()
-        expect(games).to_have_text(["Vri åtter", "Rummy"])
+        expect(games).to_have_text(["Vri åtter", "Rummy", "President"])
         expect(page.get_by_role("button", pressed=True)).to_have_text("5")
         expect(page.locator(".kf-themes [aria-current=true]")).to_have_text("For barn")
 

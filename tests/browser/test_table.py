@@ -113,10 +113,10 @@ def test_one_engine_serves_the_whole_visit(visit, server):
 
 def test_the_verdict_is_asked_for_before_the_button_is_tapped(visit):
     listen = """const post = Worker.prototype.postMessage; window.moves = [];
-      Worker.prototype.postMessage = function (said) {
+      Worker.prototype.postMessage = function (said, ...more) {
         const { action, value, picks } = JSON.parse(said.request ?? "{}");
         if (action === "verb" && picks.length === 4) moves.push(value);
-        post.call(this, said);
+        post.call(this, said, ...more);
       };"""
     table = Table(visit("kasino/#spar-8", script=listen), "spar-8")
     table.tap("Prøv selv")

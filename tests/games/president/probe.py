@@ -33,7 +33,7 @@ def tries(position: Position) -> Iterator[Move]:
 def identity(move: Move) -> Hashable:
     if isinstance(move, Word):
         return move
-    return type(move), tuple(sorted(move.cards)), getattr(move, "rank", None)
+    return str(move._replace(cards=tuple(sorted(move.cards))))
 
 
 def check_points(position: Position, points: Points) -> None:

@@ -1,4 +1,5 @@
 import re
+from itertools import pairwise
 
 import pytest
 
@@ -134,6 +135,18 @@ def test_moves_as_people_type_them(typed, meant):
     check_typed_move("president", typed, meant)
 
 
+@pytest.mark.rule("president.rang")
+def test_each_card_goes_on_the_one_before_and_not_the_other_way():
+    order = ["♠3", "♥4", "♦5", "♠6", "♥7", "♦8", "♠9", "♥10", "♦J", "♠Q", "♥K", "♦A", "♠2"]
+    for low, high in pairwise(order):
+        assert (
+            judge("president", f"bord: {low} | hånd: {high} | trekk: legger {high}").status == "ok"
+        )
+        verdict = judge("president", f"bord: {high} | hånd: {low} | trekk: legger {low}")
+        assert verdict.status == "illegal"
+
+
+@pytest.mark.rule("president.giv", "president.start")
 @pytest.mark.parametrize(
     ("rules", "sizes", "card"),
     [
@@ -150,6 +163,7 @@ def test_the_whole_pack_is_dealt_and_a_three_says_who_begins(rules, sizes, card)
         assert card in map(str, position.hands[position.turn].cards)
 
 
+@pytest.mark.rule("president.poeng")
 @pytest.mark.parametrize(
     ("rules", "winner", "said"),
     [

@@ -13,7 +13,7 @@ from kortfasit.games.krypkasino import (
     telling,
     tools,
 )
-from kortfasit.games.krypkasino.position import TWO_PACKS
+from kortfasit.games.krypkasino.position import pack_of
 from kortfasit.mechanics.fishing.position import Move, Position
 from kortfasit.mechanics.fishing.table import centre
 
@@ -24,7 +24,7 @@ GAME: Game[Position, Move] = Game(
         page="krypkasino/",
         seating=options.SEATING,
         aliases=("krypcasino",),
-        pack=lambda _: TWO_PACKS,
+        pack=pack_of,
     ),
     variants=options.VARIANTS,
     play=Play(

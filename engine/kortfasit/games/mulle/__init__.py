@@ -13,14 +13,12 @@ from kortfasit.games.mulle import (
     telling,
     tools,
 )
-from kortfasit.games.mulle.position import TWO_PACKS
+from kortfasit.games.mulle.position import pack_of
 from kortfasit.mechanics.fishing.position import Move, Position
 from kortfasit.mechanics.fishing.table import centre, prompt
 
 GAME: Game[Position, Move] = Game(
-    info=Info(
-        id="mulle", name="Mulle", page="mulle/", seating=options.SEATING, pack=lambda _: TWO_PACKS
-    ),
+    info=Info(id="mulle", name="Mulle", page="mulle/", seating=options.SEATING, pack=pack_of),
     variants=options.VARIANTS,
     play=Play(
         rules=rules.ALL,

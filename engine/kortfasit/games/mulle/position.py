@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from kortfasit.core.cards import PACK, Card, Cards
+from kortfasit.core.rules.options import RuleSet
 from kortfasit.mechanics.fishing.position import Build, Position
 from kortfasit.mechanics.fishing.values import high_value
 
@@ -22,3 +23,7 @@ def hand_value(card: Card) -> int:
 
 def build_of(position: Position, value: int) -> Build | None:
     return next((build for build in position.builds if build.value == value), None)
+
+
+def pack_of(_: RuleSet) -> Cards:
+    return TWO_PACKS

@@ -186,7 +186,7 @@ def _sets(hand: Cards, rule_set: RuleSet, sizes: set[int]) -> Iterator[Cards]:
         yield from combinations(wild, size)
 
 
-def other_ranks(position: Position, cards: Cards) -> tuple[int, ...]:
+def _other_ranks(position: Position, cards: Cards) -> tuple[int, ...]:
     """What wild cards alone may be called in an answer, besides what they are unnamed."""
     if not position.top or plain_ranks(cards, position.rule_set):
         return ()
@@ -201,7 +201,7 @@ def _candidates(position: Position) -> Iterator[Move]:
         return
     sizes = {1, len(position.top)} if position.top else set(range(1, MOST_AT_ONCE + 1))
     for cards in _sets(hand, position.rule_set, sizes):
-        yield from (Lay(cards, rank) for rank in (None, *other_ranks(position, cards)))
+        yield from (Lay(cards, rank) for rank in (None, *_other_ranks(position, cards)))
     yield Word.PASS
 
 

@@ -22,6 +22,14 @@ def titles(position: Position) -> dict[int, str]:
     return known | dict(zip(places[-from_the_end:], by_place[-from_the_end:], strict=True))
 
 
+def count_round(position: Position) -> list[TallyLine]:
+    return [TallyLine("", (0,) * position.setup.players)]
+
+
+def match_end(_: Setup) -> CountWins:
+    return CountWins()
+
+
 def ending(position: Position, result: Result[Position]) -> list[Beat[Position]]:
     return [Beat(position, result.sentence, rules.PLACES)]
 
@@ -32,8 +40,8 @@ def next_setup(end: Position, points: Points) -> Setup:
 
 
 SCORING: Scoring[Position] = Scoring(
-    count_round=lambda position: [TallyLine("", (0,) * position.setup.players)],
-    match_end=lambda _: CountWins(),
+    count_round=count_round,
+    match_end=match_end,
     ending=ending,
     precedence=lambda position: position.places,
     carries=(LAST_ROUND,),

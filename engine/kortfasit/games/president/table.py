@@ -16,10 +16,11 @@ from kortfasit.core.match.carried import carried
 from kortfasit.core.text import wording as common
 from kortfasit.core.text.voice import who
 from kortfasit.games.president import options
-from kortfasit.games.president.judging import legal_moves, other_ranks
+from kortfasit.games.president.judging import legal_moves
 from kortfasit.games.president.position import (
+    HEIGHT,
     LAST_ROUND,
-    TWO,
+    RANKING,
     Give,
     Lay,
     Move,
@@ -27,6 +28,7 @@ from kortfasit.games.president.position import (
     Word,
     is_club_three,
     low_to_high,
+    plain_ranks,
     ranks_enough,
 )
 from kortfasit.games.president.scoring import titles
@@ -112,11 +114,7 @@ def verbs(position: Position, picks: tuple[Pick, ...]) -> tuple[Verb[Move], ...]
         "legg", wording.LAY, (Lay(cards),) if cards else (), common.PICK_FROM_HAND
     )
     passing: Verb[Move] = Verb("pass", wording.PASS, (Word.PASS,), stands_out=False)
-    allowed = ranks_enough(position) if position.top else ()
-    if position.rule_set[options.TWO_CLEARS]:
-        allowed = (*allowed, TWO)
-    ranks = [rank for rank in other_ranks(position, cards) if rank in allowed] if cards else []
-    if not ranks:
+    if not cards or not position.top or plain_ranks(cards, position.rule_set):
         return lay, passing
-    named = tuple(Lay(cards, rank) for rank in ranks)
+    named = tuple(Lay(cards, rank) for rank in RANKING[HEIGHT[position.rank] :])
     return lay, Verb("som", wording.LAY_AS, named, question=wording.WHICH_RANK), passing

@@ -60,13 +60,15 @@ def _pictures(game: AnyGame, players: int, *, shown: bool) -> Iterator[str]:
 def _idle_options(pictures: list[tuple[Settings, str]]) -> set[Option[Any]]:
     """Those that the deal reads, but that never change how the table looks."""
 
+    def looks(option: Option[Any], value: object) -> set[object]:
+        return {
+            (frozenset(pair for pair in settings.items() if pair[0] is not option), picture)
+            for settings, picture in pictures
+            if settings.get(option, value) == value
+        }
+
     def is_idle(option: Option[Any]) -> bool:
-        looks: dict[frozenset[object], str] = {}
-        for settings, picture in pictures:
-            others = frozenset(pair for pair in settings.items() if pair[0] is not option)
-            if option not in settings or looks.setdefault(others, picture) != picture:
-                return False
-        return True
+        return all(looks(option, each) == looks(option, option.default) for each in option.answers)
 
     return set(filter(is_idle, pictures[0][0]))
 
