@@ -4,6 +4,7 @@ import pytest
 
 from kortfasit import api
 from kortfasit.files import decode
+from tests.games.positions import DEALT_GAMES
 
 SHORT = "spill: vri-åtter\nregelnavn: Søndag på Værøy\n"
 UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
@@ -20,7 +21,7 @@ def test_a_byte_order_mark_the_other_way_round(encoding):
 
 
 @pytest.mark.parametrize("encoding", UNICODE)
-@pytest.mark.parametrize("game", api.games(), ids=lambda game: game.id)
+@pytest.mark.parametrize("game", DEALT_GAMES, ids=lambda game: game.id)
 def test_a_whole_deal_is_not_taken_for_another_script(game, encoding):
     for seed in range(5):
         case = api.new_match(game.id, seed=seed).case()

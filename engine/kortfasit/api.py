@@ -186,7 +186,10 @@ class Match:
 
 
 def new_match(game: str, rules: str = "", players: int | None = None, seed: int = 0) -> Match:
-    """The first deal of a match. The same seed gives the same deals in every release."""
+    """The first deal of a match. The same seed gives the same deals in every release.
+
+    Raises `CaseError` for a game that is only judged.
+    """
     found = find_game(game)
     chosen = found.variants.read(tidy(rules))
     return Match(start_match(found, chosen, players, read_number(str(seed), SEEDS)))

@@ -17,7 +17,7 @@ _SPIEL = pyspiel.load_game("gin_rummy")
 
 
 def _ours(rng: random.Random) -> int:
-    position = GAME.play.deal(_SETUP, rng.getrandbits(32))
+    position = GAME.deal(_SETUP, rng.getrandbits(32))
     made = 0
     while position.turn is not None:
         position = GAME.play.apply(position, rng.choice([*GAME.play.legal_moves(position)]))

@@ -29,9 +29,9 @@ class DisagreementError(Exception):
     pass
 
 
-def _agree(what: str, theirs: object, ours: object) -> None:
+def agree(what: str, theirs: object, ours: object) -> None:
     if theirs != ours:
-        raise DisagreementError(f"{what}: OpenSpiel has {theirs}, the engine {ours}")
+        raise DisagreementError(f"{what}: the peer has {theirs}, the engine {ours}")
 
 
 def _card(name: str) -> str:
@@ -51,14 +51,14 @@ def _act(state: Any, rng: random.Random) -> str:
     return name
 
 
-def _read(game: AnyGame, lines: list[str], hands: list[list[str]]) -> Any:
+def read_hands(game: AnyGame, lines: list[str], hands: list[list[str]]) -> Any:
     held = (f"hånd {seat + 1}: {' '.join(hand)}" for seat, hand in enumerate(hands))
     return read_case(Passage([f"spill: {game.id}", *lines, *held]), lambda _: game).position
 
 
-def _make(game: AnyGame, position: Any, text: str) -> Any:
+def make(game: AnyGame, position: Any, text: str) -> Any:
     move = read_move(text, game.notation.moves)
-    _agree(f"The ruling on «{text}»", (), game.judge(position, move))
+    agree(f"The ruling on «{text}»", (), game.judge(position, move))
     return game.play.apply(position, move)
 
 
@@ -66,15 +66,15 @@ def _follow(game: AnyGame, position: Any, state: Any, rng: random.Random) -> tup
     """The last position, and the number of turns compared."""
     turns = 0
     while not state.is_terminal():
-        _agree("The turn", state.current_player(), position.turn)
+        agree("The turn", state.current_player(), position.turn)
         theirs = {_move(state.action_to_string(action)) for action in state.legal_actions()}
-        _agree("The legal moves", theirs, set(map(str, game.play.legal_moves(position))))
-        position = _make(game, position, _move(_act(state, rng)))
+        agree("The legal moves", theirs, set(map(str, game.play.legal_moves(position))))
+        position = make(game, position, _move(_act(state, rng)))
         turns += 1
     return position, turns
 
 
-def _chance_events(state: Any, rng: random.Random) -> Iterator[str]:
+def chance_events(state: Any, rng: random.Random) -> Iterator[str]:
     while state.is_chance_node():
         yield _act(state, rng)
 
@@ -83,20 +83,20 @@ def _hearts(rng: random.Random) -> int:
     game = spardame.GAME
     # In our rules only a heart breaks hearts.
     state = pyspiel.load_game("hearts", {"qs_breaks_hearts": False}).new_initial_state()
-    way, *dealt = _chance_events(state, rng)
+    way, *dealt = chance_events(state, rng)
     hands = [list(map(_card, dealt[seat::4])) for seat in range(4)]
     lines = ["regler: hjerter", f"runde: {_ROUND_OF[way]}"]
     if way == "No Pass":
         lead = f"tur: {state.current_player() + 1}"
-        position = _read(game, [*lines, "første stikk: ja", lead], hands)
+        position = read_hands(game, [*lines, "første stikk: ja", lead], hands)
     else:
-        position = _read(game, [*lines, "sender: ja"], hands)
+        position = read_hands(game, [*lines, "sender: ja"], hands)
         for _ in hands:
             sent = " ".join(_card(_act(state, rng)) for _ in range(_SENT))
-            position = _make(game, position, f"sender {sent}")
+            position = make(game, position, f"sender {sent}")
     position, turns = _follow(game, position, state, rng)
     points = tuple(_ALL_POINTS - round(each) for each in state.returns())
-    _agree("The points", points, game.result(position).points)
+    agree("The points", points, game.result(position).points)
     return turns
 
 
@@ -104,7 +104,7 @@ def _oh_hell(rng: random.Random) -> int:
     game = bondebridge.GAME
     players = rng.randint(3, 6)
     state = pyspiel.load_game("oh_hell", {"players": players}).new_initial_state()
-    size, dealer, *dealt, turned = _chance_events(state, rng)
+    size, dealer, *dealt, turned = chance_events(state, rng)
     lines = [
         "regler: melding=etter-tur",
         f"spillere: {players}",
@@ -115,11 +115,11 @@ def _oh_hell(rng: random.Random) -> int:
         "melder: ja",
     ]
     hands = [list(map(_card, dealt[seat::players])) for seat in range(players)]
-    position, turns = _follow(game, _read(game, lines, hands), state, rng)
+    position, turns = _follow(game, read_hands(game, lines, hands), state, rng)
     # OpenSpiel also gives a point for each trick of a bid that is missed.
     pairs = zip(position.won, position.contract.bids, strict=True)
     ours = [won + _FOR_A_MADE_BID * (won == bid) for won, bid in pairs]
-    _agree("The tricks and the bids made", state.returns(), ours)
+    agree("The tricks and the bids made", state.returns(), ours)
     return turns
 
 

@@ -11,6 +11,7 @@ from typing import Any
 from kortfasit import api
 from kortfasit.core.cards import PACK
 from kortfasit.core.cards.shuffle import round_seed
+from kortfasit.core.judge.disputes import witness_texts
 from kortfasit.core.match.rounds import first_setup
 from kortfasit.core.text.case import players_allowed, write_deal
 from kortfasit.games import all_games
@@ -43,7 +44,7 @@ _LINE = re.compile(r"(?<=\n)|(?<=\\n)")
 def _rounds() -> Iterator[tuple[dict[str, Any], list[str]]]:
     """A random round under each preset: as a saved match, and as cases from along the way."""
     rng = random.Random(1)
-    for game in all_games():
+    for game in (game for game in all_games() if game.is_dealt):
         for preset in game.variants.presets:
             rules = game.variants.read(preset.name)
             players = rng.choice(players_allowed(game, rules))
@@ -85,12 +86,7 @@ def _as_json(value: object) -> bytes:
 
 
 def _cases() -> list[bytes]:
-    witnesses = (
-        f"spill: {game.id}|{each if isinstance(each, str) else each(10)}".replace("|", "\n")
-        for game in all_games()
-        for positions in game.tools.witnesses.values()
-        for each in positions
-    )
+    witnesses = (text for game in all_games() for text in witness_texts(game))
     return [
         case.encode() for case in (*witnesses, *(case for _, cases in _played() for case in cases))
     ]

@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from kortfasit import api
+from kortfasit.core.judge.disputes import witness_texts
 from kortfasit.games import find_game
 from recording.matches import Round, rounds_of, rule_sets, seated
 
@@ -130,8 +131,18 @@ def _of_review(state: dict[str, Any]) -> Answers:
     yield "review", shown
 
 
-def answers_in(game: str, seed: str = "") -> Answers:
-    chance = Random(game + seed)
+def _of_witnesses(game: str, chance: Random) -> Answers:
+    """For a game that has no deal."""
+    cases = witness_texts(find_game(game))
+    for case in cases:
+        yield _judged(case, listed=True)
+        yield "open", _ask("open", case=case)
+        yield "share", _ask("share", case=case, discreet=True)
+        yield "list", _ask("list", state={"case": case, "rules": None, "kept": 0})
+        yield from map(_judged, _spoilt(case, [f"\n\n{each}" for each in cases], chance))
+
+
+def _of_matches(game: str, chance: Random) -> Answers:
     has_player = find_game(game).player is not None
     for index, rules in enumerate(list(rule_sets(game, chance))):
         players, match = seated(game, rules, chance)
@@ -144,6 +155,11 @@ def answers_in(game: str, seed: str = "") -> Answers:
             yield from _of_table(
                 game, rules, players, steps=STEPS_AT_THE_TABLE * (1 if index else 4)
             )
+
+
+def answers_in(game: str, seed: str = "") -> Answers:
+    chance = Random(game + seed)
+    yield from (_of_matches if find_game(game).is_dealt else _of_witnesses)(game, chance)
     for option in find_game(game).variants.options:
         other = option.numbers[-1] if option.numbers else list(option.answers)[1]
         values = [option.write(option.default), option.write(other)]

@@ -31,9 +31,12 @@ def test_a_rules_page_is_short_and_shows_the_deal_under_every_preset(browse, gam
         page.get_by_label("Vis reglene for").select_option(preset)
         expect(page.locator(".kf-where small")).to_have_text(label)
         assert page.evaluate("document.documentElement.scrollHeight") <= 10_000, preset
+        engine = find_game(game.id)
+        if not engine.is_dealt:
+            expect(page.locator(".kf-set-up .kf-card").first).to_be_visible()
+            continue
         picture = page.locator(".kf-dealt:visible")
         held = picture.locator(".kf-held")
-        engine = find_game(game.id)
         match = start_match(engine, engine.variants.read(preset), held.count(), seed=1)
         expect(held.last.locator(".kf-card")).to_have_count(match.position.hands[0].size)
     expect(page.locator("kort-bord:visible")).to_have_count(1)

@@ -12,6 +12,9 @@ from kortfasit.games import all_games, find_game
 from tests.games.probing import probe_for
 
 LISTED = 400
+# One that is only judged has no random matches, and its own tests play its hands out.
+DEALT_GAMES = [game for game in all_games() if game.is_dealt]
+every_dealt_game = pytest.mark.parametrize("game", DEALT_GAMES, ids=lambda game: game.id)
 # A game need not have a computer player.
 every_player = pytest.mark.parametrize(
     "game", [game for game in all_games() if game.player], ids=lambda game: game.id

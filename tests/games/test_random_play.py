@@ -13,10 +13,9 @@ from kortfasit.core.text.case import Case, players_allowed, write_case
 from kortfasit.core.text.links import link_to, unpack
 from kortfasit.core.text.move_text import read_move
 from kortfasit.core.text.voice import NUMBERED
-from kortfasit.games import all_games
 from kortfasit.view.felt import draw_felt
 from kortfasit.view.frames import stage_for
-from tests.games.positions import LISTED, random_match, random_move
+from tests.games.positions import DEALT_GAMES, LISTED, random_match, random_move
 from tests.games.probing import probe_for
 from tests.helpers import read
 
@@ -109,7 +108,7 @@ def matches_needed(game):
 
 MATCHES = [
     pytest.param(game, seed, id=f"{game.id}-{seed}")
-    for game in all_games()
+    for game in DEALT_GAMES
     for seed in range(matches_needed(game))
 ]
 

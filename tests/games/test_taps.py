@@ -3,20 +3,16 @@
 import random
 from itertools import combinations, islice
 
-import pytest
-
 from kortfasit.core.cards import without
 from kortfasit.core.cards.scene import tappable
 from kortfasit.core.rules.rulings import Refusal
 from kortfasit.core.text.case import Case, write_case
 from kortfasit.core.text.errors import CaseError
-from kortfasit.games import all_games
-from tests.games.positions import random_round, random_rules
+from tests.games.positions import every_dealt_game, random_round, random_rules
 from tests.games.probing import probe_for
 from tests.helpers import cards, read
 
 SEEDS, POSITIONS, MOVES = 24, 12, 12
-every_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 
 
 def some_positions(game, seed):
@@ -44,7 +40,7 @@ def meant(verbs):
     return {verb.key: list(map(str, verb.moves)) for verb in verbs}
 
 
-@every_game
+@every_dealt_game
 def test_every_legal_move_can_be_made_with_the_buttons(game):
     def outcome(position, move):
         """A suit that is named as the round ends is idle, and the piles may lie in any order."""
@@ -70,7 +66,7 @@ def test_every_legal_move_can_be_made_with_the_buttons(game):
                     )
 
 
-@every_game
+@every_dealt_game
 def test_the_same_taps_mean_the_same_under_other_rules(game):
     compared = 0
     for seed in range(SEEDS):
@@ -81,7 +77,7 @@ def test_the_same_taps_mean_the_same_under_other_rules(game):
                 other = read(text, random_rules(game, rng, rng.randrange(99), {})).position
             except CaseError:
                 continue
-            if other.turn != position.turn:
+            if (other.turn, other.setup.teams) != (position.turn, position.setup.teams):
                 continue
             legal = [
                 *islice(game.play.legal_moves(position), 4),

@@ -5,16 +5,13 @@ from collections import Counter
 from functools import reduce
 from itertools import permutations
 
-import pytest
-
 from kortfasit.core.cards import Pile, unnamed, without
 from kortfasit.core.judge.replay import replay
 from kortfasit.core.rules.rulings import Refusal
 from kortfasit.core.text.case import Case, write_case
 from kortfasit.core.text.entries import Entry
 from kortfasit.core.text.errors import CaseError
-from kortfasit.games import all_games
-from tests.games.positions import random_cases
+from tests.games.positions import every_dealt_game, random_cases
 from tests.games.probing import probe_for
 from tests.helpers import read
 
@@ -68,7 +65,7 @@ def can_have_come_about(game, position):
     return is_sound(position) and not isinstance(game.play.premises(position), Refusal)
 
 
-@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+@every_dealt_game
 def test_a_condition_is_possible_and_necessary(game):
     probe = probe_for(game)
     seen = Counter()

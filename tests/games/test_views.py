@@ -1,18 +1,15 @@
 """Every seat's view, at every point of a round and after it, is a sound case."""
 
-import pytest
-
 from kortfasit import api
 from kortfasit.core.text.case import Case, write_case
-from kortfasit.games import all_games
-from tests.games.positions import random_round
+from tests.games.positions import every_dealt_game, random_round
 
 SEEDS = 12
 # A round of vri åtter can go on for thousands of random moves.
 AT_EACH_END = 40
 
 
-@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+@every_dealt_game
 def test_the_judge_accepts_every_view(game):
     for seed in range(SEEDS):
         positions = random_round(game, seed)[0]

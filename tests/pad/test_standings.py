@@ -4,17 +4,15 @@ import html
 import random
 import re
 
-import pytest
-
 from kortfasit.core.match.endings import CountWins
 from kortfasit.core.match.pad import MOST_ROUNDS, keep_score
 from kortfasit.core.match.rounds import first_setup
 from kortfasit.core.text.case import Case, write_case
-from kortfasit.games import all_games, find_game
+from kortfasit.games import find_game
 from kortfasit.publish.markdown.endings import declare_endings
 from kortfasit.publish.markdown.tools import GAME_TOOLS
 from kortfasit.requests.dispatch import answer
-from tests.games.positions import random_round
+from tests.games.positions import every_dealt_game, random_round
 from tests.helpers import text_of
 from tests.node import map_in_node
 
@@ -22,8 +20,8 @@ BLANK = {"title": "", "target": 0, "lowestWins": False, "rulesName": "", "stoppe
 ADD_UP = """async ({ standingsOf }, { sheet, dataset, answers }) => {
   const { tableOf } = await import(`${scripts}/pad/table.js`);
   const { withCounts } = await import(`${scripts}/pad/counts.js`);
-  const { gamesWithForms } = await import(`${scripts}/tools/games.js`);
-  const games = gamesWithForms({ dataset });
+  const { seatedGames } = await import(`${scripts}/tools/games.js`);
+  const games = seatedGames({ dataset });
   return standingsOf(answers ? withCounts(sheet, answers) : sheet, tableOf(sheet, games));
 }"""
 
@@ -31,8 +29,7 @@ ADD_UP = """async ({ standingsOf }, { sheet, dataset, answers }) => {
 def declared(game):
     tool = GAME_TOOLS["poeng"](game)
     games = re.search("data-games='(.*?)'", tool)[1]
-    blank = re.search('data-blank-field="(.*?)"', tool)[1]
-    return {"games": html.unescape(games), "blankField": html.unescape(blank)}
+    return {"games": html.unescape(games)}
 
 
 def recount(game, rules, names, dealer, rounds):
@@ -81,7 +78,7 @@ def random_pad(game, seed):
     return first, rounds
 
 
-@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+@every_dealt_game
 def test_the_script_and_the_engine_agree_on_a_pad(game):
     pads = [random_pad(game, seed) for seed in range(60)]
     inputs = [

@@ -15,7 +15,7 @@ from tests.helpers import ROOT, read
 
 PAGES = sorted(ROOT.glob("docs/*/uenige/*.md"))
 # Their rule has an option, but none of its values changes the answer to the question.
-UNDISPUTED = {"par-pa-ett-kort", "er-resten-tabbe", "like-mange-kort", "poeng-for-overstikk", "legge-av-mot-gin", "by-etter-pass", "ma-man-trumfe", "trumfe-med-fargen", "bygge-uten-kortet"}  # fmt: skip
+UNDISPUTED = {"par-pa-ett-kort", "er-resten-tabbe", "like-mange-kort", "poeng-for-overstikk", "legge-av-mot-gin", "by-etter-pass", "ma-man-trumfe", "trumfe-med-fargen", "bygge-uten-kortet", "bruke-begge-kortene", "innsatsen-ved-uavgjort", "go-nar-man-kan-legge", "overstikk-og-utgang", "kaste-for-a-ga-ut-i-canasta"}  # fmt: skip
 
 
 def options_of_rule(page, game):

@@ -20,8 +20,11 @@ hint: Se på åtteren.
 """
 
 
-def test_every_game_has_a_pad_that_links_to_its_scoring(site):
+def test_every_game_with_matches_has_a_pad_that_links_to_its_scoring(site):
     for game in all_games():
+        if not game.is_dealt:
+            assert not any((site / game.info.page / each).exists() for each in ("poeng", "spill"))
+            continue
         html = (site / game.info.page / "poeng/index.html").read_text(encoding="utf-8")
         assert f'og:title" content="Poengblokk for {game.info.name.lower()}"' in html
         assert re.search(r'href="\.\./#[\w.-]*poeng">Slik telles poengene', html)

@@ -5,9 +5,9 @@ from kortfasit.core.judge.verdict import verdict_on
 from kortfasit.core.text.case import Case, write_case
 from kortfasit.publish.markdown.notes import PageNotes
 from kortfasit.publish.markdown.page import read_page
-from tests.games.positions import random_cases, random_round
+from tests.games.positions import every_dealt_game, random_cases, random_round
 from tests.helpers import read, text_of
-from tests.requests.test_drafts import ask, every_game
+from tests.requests.test_drafts import ask
 
 
 def pasted(text):
@@ -19,7 +19,7 @@ def pasted(text):
     return example, notes.cases[0]
 
 
-@every_game
+@every_dealt_game
 def test_seeded_cases_come_through_with_their_verdicts(game):
     answers = set()
     for seed in range(4):
@@ -32,7 +32,7 @@ def test_seeded_cases_come_through_with_their_verdicts(game):
     assert answers >= {"ok", "illegal"}
 
 
-@every_game
+@every_dealt_game
 def test_so_do_cases_with_cards_left_out(game):
     for seed in range(4):
         for position, moves in random_cases(game, seed, 5):

@@ -9,7 +9,7 @@ from kortfasit.core.text.case import Case, players_allowed, write_case
 from kortfasit.games import all_games, find_game
 from kortfasit.requests.dispatch import answer
 from kortfasit.requests.drafts.forms import forms_of
-from tests.games.positions import random_round, random_rules
+from tests.games.positions import every_dealt_game, random_round, random_rules
 from tests.helpers import read, text_of
 
 every_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
@@ -73,7 +73,7 @@ def test_what_is_entered_in_any_form_comes_back_in_fields(game, counting):
             assert set(again.splitlines()) ^ set(case.splitlines()) <= implied | {"tur: 1"}
 
 
-@every_game
+@every_dealt_game
 def test_a_position_from_play_is_the_same_after_the_picker(game):
     for seed in range(3):
         positions, _ = random_round(game, seed)

@@ -46,6 +46,13 @@ BLUNDERS = [
     ("gin-rummy", f"hånd: ♠J ♠Q ♠K ♥4 ♥5 ♦7 ♦2 ♦10 ♣2 ♣6 ♥9 | {GIN}", "kaster ♠Q", "kaster"),
     ("gin-rummy", f"hånd: ♠J ♠Q ♠K ♥4 ♥5 ♥6 ♦7 ♦8 ♦9 ♦10 ♣6 | {GIN}", "kaster ♠Q", "banker ♣6"),
     ("rummy", f"hånd: ♠J ♠Q ♠K ♥4 ♦9 ♣2 ♣6 | {RUMMY}", "kaster ♠Q", "legger ned"),
+    (
+        "cribbage",
+        "legger bort: ja | hånd: ♠5 ♥5 ♦J ♣K ♠2 ♥8 | hånd 2: +6",
+        "legger bort ♠5 ♥5",
+        "♠2 ♥8",
+    ),
+    ("cribbage", "utlegg: ♥9 ♣9 | hånd: ♠9 ♦3 ♣K | hånd 2: +3", "spiller ♦3", "♠9"),
     ("rummy", f"hånd: ♠2 ♠3 ♠4 ♥K | {RUMMY}", "kaster ♠3", "legger ned"),
     (
         "vri-åtter",

@@ -13,11 +13,10 @@ from kortfasit.core.cards import Pile
 from kortfasit.core.text.case import Case, write_case
 from kortfasit.core.text.entries import Entry
 from kortfasit.core.text.links import unpack
-from kortfasit.games import all_games
 from kortfasit.requests.judging import share_discreetly
 from kortfasit.view.markup import escape
 from kortfasit.view.sharing import in_a_sentence
-from tests.games.positions import random_cases
+from tests.games.positions import every_dealt_game, random_cases
 from tests.helpers import judge, read, text_of
 
 SPAR_8 = "bord: ♣8 ♠3 ♥5 | hånd: ♠8 ♣6 ♥Q ♦A | hånd 2: ♥A ♠2 ♦7 ♣J"
@@ -43,7 +42,7 @@ def cards_in_hands(link):
     return sum(len(hand.cards) for hand in read(unpack(link)).position.hands)
 
 
-@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+@every_dealt_game
 def test_hiding_never_changes_status_or_points(game):
     hidden_in = Counter()
     for seed in range(14):

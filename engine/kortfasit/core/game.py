@@ -68,10 +68,11 @@ class Play(NamedTuple, Generic[P, M]):
     rules: tuple[Rule, ...]
     turn_rule: Rule
     end_rule: Rule
-    deal: Callable[[Setup, int], P]
     check: Callable[[P, M], Ruling]
     apply: Callable[[P, M], P]
     legal_moves: Callable[[P], Iterator[M]]
+    # A game without one is only judged. It has no matches and no pad.
+    deal: Callable[[Setup, int], P] | None = None
     # Gives the position with a seat on turn, for a move that may be made out of turn.
     out_of_turn: Callable[[P, M, int], P] = lambda position, _, __: position
     # Refuses a move out of turn that waiting for the turn would not mend.
@@ -102,6 +103,10 @@ class Table(NamedTuple, Generic[P, M]):
     is_at_once: Callable[[P], bool] = lambda _: False
     # What the reader is to do, in a match. Without one, the buttons' aims are asked as a question.
     prompt: Callable[[P], str] = lambda _: ""
+    # Whose move it is, where that is not simply the seat on turn.
+    to_move: Callable[[P], str] = lambda _: ""
+    # Whether the seat on turn can move only if some of its cards are known.
+    needs_hand: Callable[[P], bool] = lambda _: True
     # A move as a reader sees it on a button or in a message, where case text has another word.
     move_label: Callable[[M], str] = str
 
@@ -126,6 +131,24 @@ class Game(NamedTuple, Generic[P, M]):
     @property
     def id(self) -> str:
         return self.info.id
+
+    @property
+    def is_dealt(self) -> bool:
+        return self.play.deal is not None
+
+    def deal(self, setup: Setup, seed: int) -> P:
+        if self.play.deal is None:
+            raise CaseError(wording.only_judged(self.info.name))
+        return self.play.deal(setup, seed)
+
+    def to_move(self, position: P) -> str:
+        assert position.turn is not None
+        return self.table.to_move(position) or wording.to_move(position.turn)
+
+    def can_move(self, position: P) -> bool:
+        """Whether enough is known of the seat on turn for a reader to move for it."""
+        assert position.turn is not None
+        return bool(position.hands[position.turn].cards) or not self.table.needs_hand(position)
 
     def url(self, rule: Rule) -> str:
         return f"{self.info.page}#{rule.id}"

@@ -21,6 +21,7 @@ from kortfasit.publish import wording
 from kortfasit.publish.addresses import forward_moved
 from kortfasit.publish.assets import Scripts, bundle_scripts, bundle_styles, bundle_worker
 from kortfasit.publish.checks import exercise_problems, remedy_problems, rule_problems
+from kortfasit.publish.form_files import add_form_files
 from kortfasit.publish.game_folders import dispute_address, games_in
 from kortfasit.publish.markdown.names import slug
 from kortfasit.publish.markdown.notes import PageNotes, Problem
@@ -91,6 +92,7 @@ class KortfasitPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call
             raise PluginError(str(error)) from None
         _gather_disputes(files)
         add_tool_pages(files, config)
+        add_form_files(files, config)
         Path(config.site_dir).mkdir(parents=True, exist_ok=True)
         Path(config.site_dir, BUILD_MARK).touch()
 

@@ -1,4 +1,4 @@
-"""The pages that every game in the engine gets with no file of its own: its pad, and playing it."""
+"""The pages that a game in the engine gets with no file of its own: its pad, and playing it."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -24,7 +24,8 @@ def add_tool_pages(files: Files, config: MkDocsConfig) -> None:
 
 def tool_pages(game: AnyGame, docs: Path) -> Iterator[tuple[str, str]]:
     """Each page's path under `docs`, and its Markdown."""
-    yield f"{game.info.page}poeng.md", _pad_page(game, docs)
+    if game.is_dealt:
+        yield f"{game.info.page}poeng.md", _pad_page(game, docs)
     if game.player:
         yield f"{game.info.page}spill.md", _play_page(game)
 

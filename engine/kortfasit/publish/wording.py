@@ -97,6 +97,7 @@ KINDS = {
     "kasinospill": "Kasinospill",
     "rummyspill": "Rummyspill",
     "bli kvitt kortene": "Bli kvitt kortene",
+    "poker og bankspill": "Poker og bankspill",
 }
 MORE_GAMES = "Flere spill"
 PER_ROUND = "minutter per runde"

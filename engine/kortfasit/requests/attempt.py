@@ -102,7 +102,7 @@ class Attempt:
         if not is_told or not turn:
             return ""
         # The reader plays every seat, which is not obvious.
-        is_known = self._run.position.hands[turn].cards
+        is_known = self._game.can_move(self._run.position)
         text = wording.play_for(who(turn)) if is_known else self._prompt().text
         return trying.draw_aside(text, self._stage.voice)
 
@@ -152,12 +152,14 @@ class Attempt:
         if position.turn is None:
             return self._offer(common.ROUND_IS_OVER)
         hand = position.hands[position.turn]
-        if not hand.cards:
+        if not self._game.can_move(position):
             return self._offer(self._prompt().text)
         moves = list(islice(self._game.play.legal_moves(position), MOST_OFFERED + 1))
         shown = sorted(moves[:MOST_OFFERED], key=str)
         text = wording.moves_found(
-            len(shown), more=len(moves) > len(shown), partial=not hand.is_known
+            len(shown),
+            more=len(moves) > len(shown),
+            partial=not hand.is_known and self._game.table.needs_hand(position),
         )
         return self._offer(text, shown)
 
@@ -175,8 +177,9 @@ class Attempt:
         numbered = self._state["numbered"]
         verbs = self._stage.verbs(position)
         question = wording.what_will_you(verb.aim for verb in verbs if verb.moves)
-        if position.hands[seat].cards:
-            turn = wording.play_for(who(seat)) if seat and not numbered else common.to_move(seat)
+        if self._game.can_move(position):
+            is_others = seat and not numbered
+            turn = wording.play_for(who(seat)) if is_others else self._game.to_move(position)
             can_pick = any(zone.pick != "none" for zone in self._stage.scene(position))
             return f"{turn} {wording.HOW_TO_MOVE if can_pick else question}"
         if not numbered:

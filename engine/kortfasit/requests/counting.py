@@ -1,5 +1,6 @@
 """Counting rounds for the score pad. The page keeps the pad, and adds up by itself."""
 
+from kortfasit.core.match.endings import OpenEnded
 from kortfasit.core.match.pad import PadRow, counted, keep_score
 from kortfasit.core.match.results import final_lines
 from kortfasit.core.match.rounds import first_setup
@@ -42,6 +43,8 @@ class _ScoreKeeper:
         if any(len(name) > LONGEST_NAME for name in pad["names"]):
             raise CaseError(common.name_too_long(LONGEST_NAME))
         self._game = context.find_game(pad["game"])
+        if not self._game.is_dealt:
+            raise CaseError(common.only_judged(self._game.info.name))
         rule_set = self._game.variants.read(pad["rules"]).named(pad["name"])
         seated = first_setup(self._game, rule_set, len(pad["names"]))
         self._first = seated._replace(dealer=pad["dealer"] % seated.players)
@@ -73,10 +76,17 @@ class _ScoreKeeper:
     def _describe(self, row: PadRow) -> CountedRound:
         winner = row.standing.winner
         lines = final_lines(self._game.scoring, row.setup, row.points or (), winner)
-        return {
+        described: CountedRound = {
             "points": None if row.points is None else list(row.points),
             "fault": self._stage.voice.say(row.fault),
             "winner": winner,
             "dealer": row.next.dealer if row.next else None,
             "closing": [{"label": line.label, "points": list(line.points)} for line in lines],
         }
+        if row.next and (outlook := self._game.scoring.outlook):
+            described["outlook"] = outlook(row.next)
+        if row.standing.ends_match and isinstance(
+            self._game.scoring.match_end(row.setup), OpenEnded
+        ):
+            described["isLast"] = True
+        return described

@@ -91,7 +91,8 @@ def share(request: ShareRequest, context: Context) -> Message:
 def share_discreetly(case: Case) -> Message:
     """With a warning if unplayed cards would show, and a link that hides most."""
     shared = message_of(case)
-    unplayed = unplayed_cards(case) if case.position.turn is not None else ()
+    is_in_play = case.game.is_dealt and case.position.turn is not None
+    unplayed = unplayed_cards(case) if is_in_play else ()
     if not unplayed:
         return shared
     hidden = with_hands_hidden(case)

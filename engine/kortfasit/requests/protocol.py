@@ -344,7 +344,7 @@ class ClosingLine(TypedDict):
 class CountedRound(TypedDict):
     """`winner` is of a game that the round decides, and `closing` what that game ends at.
 
-    `dealer` is the next round's.
+    `dealer` and `outlook` are of the next round. One that `isLast` ends an open-ended match.
     """
 
     points: list[int] | None
@@ -352,6 +352,8 @@ class CountedRound(TypedDict):
     winner: int | None
     dealer: int | None
     closing: list[ClosingLine]
+    outlook: NotRequired[str]
+    isLast: NotRequired[bool]
 
 
 class RecountAnswer(TypedDict):

@@ -118,7 +118,9 @@ def draw_inert_felt(picture: Picture, voice: Voice) -> str:
 
 def draw_tally(tally: Tally, voice: Voice) -> str:
     def row(line: TallyLine, zero: str) -> str:
-        cells = (tag("td", {}, wording.signed(won) if won else zero) for won in line.points)
+        cells = (
+            tag("td", {}, common.amount(won, tally.parts) if won else zero) for won in line.points
+        )
         label = tag("th", {"scope": "row"}, prose(voice.say(line.label)))
         if not line.cards:
             return tag("tr", {}, label, *cells)

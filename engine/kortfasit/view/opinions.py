@@ -31,14 +31,16 @@ def _label(rule_set: RuleSet) -> str:
     return wording.house_rules(rule_set) if rule_set.changes else rule_set.label
 
 
-def _in_short(opinion: Opinion) -> str:
+def _in_short(opinion: Opinion, voice: Voice = NUMBERED) -> str:
+    if opinion.settlement:
+        return escape(voice.say(opinion.settlement).removesuffix("."))
     return wording.score(opinion.points) if opinion.points else wording.KINDS[opinion.kind]
 
 
 def _draw_opinion(
     stage: Stage, opinion: Opinion, names: str, rule_set: RuleSet, values: str = ""
 ) -> str:
-    verdict = _in_short(opinion)
+    verdict = _in_short(opinion, stage.voice)
     said = f"{prose(stage.voice.say(opinion.text))} {stage.rule_link(opinion.rule, rule_set)}"
     count = ""
     if opinion.tally:
@@ -153,6 +155,9 @@ def _who_agrees(dispute: Dispute, finding: Finding, *, on_topic: bool) -> str:
 
 def _draw_headline(kind: str, dispute: Dispute) -> str:
     own = dispute.opinion
+    if own.settlement:
+        answer, under = wording.settled(kind, NUMBERED.say(own.settlement), dispute.rule_set)
+        return tag("strong", {}, escape(answer), " ", tag("small", {}, escape(under)))
     answer, under = wording.headline(kind, own.points, dispute.rule_set, won=own.winner is not None)
     said = escape(answer)
     if own.points and len(own.points) == 2:
@@ -181,14 +186,14 @@ def draw_judgement(case: Case, root: str, voice: Voice = NUMBERED) -> Judgement:
     if to_form := _draw_own_answer(case, stage, own):
         return Judgement(to_form, reasons="")
     finding = dispute.finding()
-    won = own.winner is not None
     kind = kind_of_answer(case, own)
     answer = _draw_headline(kind, dispute)
-    if own.points or won:
+    if own.has_ended_round:
         answer += f" {prose(voice.say(own.ending))}"
     else:
+        said = own.ending if own.settlement and kind == "counted" else own.text
         link = stage.rule_link(own.rule, dispute.rule_set)
-        answer += f" {prose(voice.say(own.text))} {link}"
+        answer += f" {prose(voice.say(said))} {link}"
     by_rule_set = _draw_opinions(dispute, stage)
     reasons = (
         _draw_finding(dispute, finding),

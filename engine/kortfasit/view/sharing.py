@@ -8,7 +8,7 @@ from kortfasit.core.judge.answers import ShortAnswer
 from kortfasit.core.judge.replay import Played, Replay, replay
 from kortfasit.core.text.case import Case
 from kortfasit.core.text.voice import NUMBERED
-from kortfasit.core.text.wording import allowed_if, hand_label, to_move
+from kortfasit.core.text.wording import allowed_if, hand_label
 from kortfasit.view import wording
 from kortfasit.view.markup import prose, tag
 
@@ -64,12 +64,17 @@ def _lead_up(case: Case, run: Replay) -> Iterator[str]:
 
 
 def _verdict(case: Case, run: Replay) -> Iterator[str]:
-    move_label = case.game.table.move_label
+
+    def judged(seat: int | None, move: object) -> str:
+        """With one seat, a move names who makes it."""
+        is_alone = case.position.setup.players == 1
+        return wording.judged_move(None if is_alone else seat, case.game.table.move_label(move))
+
     if run.refusal:
         if run.refused_move is not None:
             entry = case.moves[run.refused_move]
             seat = run.position.turn if entry.seat is None else entry.seat
-            yield wording.judged_move(seat, move_label(entry.value))
+            yield judged(seat, entry.value)
         yield from (wording.REFUSED, run.refusal.text)
         return
     if 1 < len(run.played) <= 1 + _MOST_MOVES_BEFORE:
@@ -77,13 +82,13 @@ def _verdict(case: Case, run: Replay) -> Iterator[str]:
         yield from _told(case, run.played[-1])
         yield allowed_if(run.conditions) if run.conditions else wording.ALL_ALLOWED
     elif run.played:
-        yield wording.judged_move(run.played[-1].before.turn, move_label(run.played[-1].move))
+        yield judged(run.played[-1].before.turn, run.played[-1].move)
         yield allowed_if(run.conditions) if run.conditions else wording.ALLOWED
         yield from _told(case, run.played[-1])
     elif run.position.turn is None:
         yield from (beat.text for beat in case.game.scoring.recount(run.position))
     else:
-        yield to_move(run.position.turn)
+        yield case.game.to_move(run.position)
     if run.position.turn is None:
         yield from (beat.text for beat in case.game.result(run.position).beats)
 

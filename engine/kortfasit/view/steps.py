@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from kortfasit.core.judge.replay import Replay, replay
-from kortfasit.core.text import wording as common
 from kortfasit.core.text.case import Case
 from kortfasit.view import wording
 from kortfasit.view.felt import Room, draw_felt, rooms_for
@@ -44,7 +43,7 @@ def steps_of(case: Case, stage: Stage, captions: Captions) -> list[Step]:
             Step(stage.still(run.played[skipped].before, wording.skipped(skipped)), skipped)
         )
     elif start.turn is not None:
-        steps.append(Step(stage.still(start, captions.start or common.to_move(start.turn)), 0))
+        steps.append(Step(stage.still(start, captions.start or case.game.to_move(start)), 0))
     for index, played in enumerate(run.played[skipped:], skipped):
         # A lone move with no words of the author's is a question, and gets its answer first.
         frames = stage.told(played, as_verdict=len(case.moves) == 1 and not captions.moves)
@@ -77,7 +76,7 @@ def _closing_steps(
         frames[-1] = frames[-1]._replace(text=f"{frames[-1].text} {captions.end}".strip())
         return [Step(frame, made) for frame in frames]
     if captions.end or earlier[-1].moves < made:
-        text = captions.end or f"{wording.AFTERWARDS} {common.to_move(end.turn)}"
+        text = captions.end or f"{wording.AFTERWARDS} {case.game.to_move(end)}"
         return [Step(stage.still(end, text), made)]
     return []
 

@@ -129,11 +129,20 @@ def score(points: Sequence[int]) -> str:
     return between.join(map(signed, points))
 
 
+def _named(rule_set: RuleSet) -> str:
+    return f"{'husreglene' if rule_set.name else 'regelsettet'} «{rule_set.label}»"
+
+
+def settled(kind: str, settlement: str, rule_set: RuleSet) -> tuple[str, str]:
+    """As `headline`, for a hand that is settled by itself."""
+    return VERDICTS.get(kind, settlement.removesuffix(".")), f"etter {_named(rule_set)}."
+
+
 def headline(
     kind: str, points: Sequence[int] | None, rule_set: RuleSet, *, won: bool
 ) -> tuple[str, str]:
     """The answer, and in smaller type the rules that it is given under."""
-    named = f"{'husreglene' if rule_set.name else 'regelsettet'} «{rule_set.label}»"
+    named = _named(rule_set)
     # More than two numbers say nothing without their names, which the next sentence has.
     if points is not None and len(points) == 2:
         ends = f"Etter {named} ender runden {score(points)}."

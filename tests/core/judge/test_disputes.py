@@ -6,7 +6,7 @@ from kortfasit.core.judge.disputes import Dispute, witness
 from kortfasit.core.text.case import Case
 from kortfasit.core.text.entries import Entry
 from kortfasit.games import all_games
-from tests.games.positions import random_cases
+from tests.games.positions import every_dealt_game, random_cases
 from tests.helpers import read, text_of
 
 OPTIONS = [(game, option) for game in all_games() for option in game.variants.options]
@@ -14,6 +14,10 @@ OPTIONS = [(game, option) for game in all_games() for option in game.variants.op
 
 @pytest.mark.parametrize(("game", "option"), OPTIONS, ids=[f"{g.id}.{o.key}" for g, o in OPTIONS])
 def test_any_two_values_of_any_option_have_a_position_that_tells_them_apart(game, option):
+    if not game.tools.witnesses[option]:
+        # Only the pages turn on it, which a game that is played out cannot afford.
+        assert not game.is_dealt
+        return
     numbers = option.numbers or ()
     values = dict.fromkeys([*option.answers, *numbers[:11], *numbers[-2:]])
     assert [pair for pair in combinations(values, 2) if not witness(game, option, pair)] == []
@@ -51,7 +55,7 @@ def test_the_same_piles_are_counted_under_each_rule_set():
     }
 
 
-@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+@every_dealt_game
 def test_a_preset_that_forbids_what_ours_allows_is_named_with_a_true_cause(game):
     for seed in range(12):
         for position, moves in random_cases(game, seed, 6):

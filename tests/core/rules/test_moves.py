@@ -11,7 +11,8 @@ from tests.games.positions import random_round
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 def test_a_move_equals_only_one_of_its_own_kind(game):
     examples = [read_move(pattern.example, game.notation.moves) for pattern in game.notation.moves]
-    moves = {type(move): move for move in (*examples, *random_round(game, 0)[1])}
+    played = random_round(game, 0)[1] if game.is_dealt else ()
+    moves = {type(move): move for move in (*examples, *played)}
     for move in moves.values():
         if isinstance(move, Enum):
             continue

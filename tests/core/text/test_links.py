@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from kortfasit import api
 from kortfasit.core.text.errors import CaseError
 from kortfasit.core.text.links import link_to, pack, unpack
+from kortfasit.games import find_game
 from tests.helpers import ROOT, judge
 
 RELEASED = [
@@ -24,7 +25,7 @@ CASE_ENDS = ADDRESS.index("dommer/") + len(link_to(unpack(ADDRESS)))
 @st.composite
 def cases(draw):
     """A dealt position under any preset, with some legal moves and then perhaps the last again."""
-    game = draw(st.sampled_from(api.games()))
+    game = draw(st.sampled_from([game for game in api.games() if find_game(game.id).is_dealt]))
     match = api.new_match(
         game.id, draw(st.sampled_from(list(game.presets))), seed=draw(st.integers(0, 99))
     )

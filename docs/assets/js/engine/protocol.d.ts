@@ -335,6 +335,8 @@ export interface CountedRound {
   winner: number | null;
   dealer: number | null;
   closing: Array<ClosingLine>;
+  outlook?: string;
+  isLast?: boolean;
 }
 
 export interface RecountAnswer {

@@ -7,7 +7,8 @@ import { Status } from "../engine/status.js";
 import { noteRulesName } from "../rules/saved-rules.js";
 import { pushAddress, replaceAddress } from "../shared/address.js";
 import { all, one } from "../shared/dom.js";
-import { gameOrFirst, gamesWithForms } from "../tools/games.js";
+import { fetchForms, hasForms } from "../tools/forms-on-use.js";
+import { gameOrFirst, seatedGames } from "../tools/games.js";
 import { Picker } from "../tools/picker.js";
 import { kept } from "./kept.js";
 import { Preview } from "./preview.js";
@@ -28,7 +29,7 @@ const ADDRESS_EVENTS = ["addresschange", "hashchange"];
 
 class Judge extends HTMLElement {
   /** @type {Game[]} */
-  #games = gamesWithForms(this);
+  #games = seatedGames(this);
   #path = location.pathname;
   /** The address that the step is of. */
   #address = "";
@@ -46,7 +47,7 @@ class Judge extends HTMLElement {
     formLabel: wording.whichForm,
     onEdit: () => this.#onEdit(),
   });
-  #preview = new Preview({ element: this, games: this.#games });
+  #preview = new Preview({ element: this, games: this.#games, draw: () => this.#draw() });
   #textBox = new TextBox({
     element: this,
     picked: () => (this.#step.name === "cards" ? this.#picker.draft.toData() : null),
@@ -61,9 +62,10 @@ class Judge extends HTMLElement {
     onChange: (judgement) => this.#changeCards(judgement),
     onStartOver: (judgement) => this.#startOver(judgement),
   });
-  #onAddress = () => {
+  #onAddress = async () => {
     if (location.pathname !== this.#path || location.href === this.#address) return;
-    this.#followAddress();
+    const awaited = this.#followAddress();
+    if (awaited && !(await awaited)) return;
     scrollTo(0, 0);
     /** @type {HTMLElement | null} */
     const heading = this.querySelector(".kf-step-heading");
@@ -139,10 +141,22 @@ class Judge extends HTMLElement {
     return `${wording.whoMoves(draft.answerTo(turn.key))} ${wording.onlyWhatMatters}`;
   }
 
+  /** @returns {Promise<boolean> | undefined} if the step must wait: whether it came to be shown */
   #followAddress() {
     const step = stepInAddress(this.#games);
+    if (step.name === "cards" && !hasForms(step.game)) return this.#enterWithForms(step);
+    if (step.name === "quarrel") fetchForms(step.game);
     this.#enter(step);
     if (step.name === "case") this.#openLink();
+    return undefined;
+  }
+
+  /** @param {Step & { game: Game }} step */
+  async #enterWithForms(step) {
+    this.#enter({ name: "quarrel", game: step.game });
+    const isWanted = await this.#latest.answer(fetchForms(step.game).then(() => true));
+    if (isWanted) this.#enter(step);
+    return Boolean(isWanted);
   }
 
   /** @param {Step} step */
@@ -272,7 +286,9 @@ class Judge extends HTMLElement {
    */
   async #withDraft(judged, status) {
     const read = await status.ask({ action: "read-draft", case: judged.case, counting: false });
-    return "impossible" in read ? read : { ...judged, draft: read.draft };
+    if ("impossible" in read) return read;
+    await fetchForms(gameOrFirst(this.#games, read.draft.game));
+    return { ...judged, draft: read.draft };
   }
 
   /**

@@ -7,6 +7,7 @@ import { rulesQuery } from "../rules/rule-sets.js";
 import { readRules } from "../rules/rule-text.js";
 import { one } from "../shared/dom.js";
 import { siteRoot } from "../shared/site.js";
+import { fetchForms } from "../tools/forms-on-use.js";
 import { Pack } from "../tools/pack.js";
 import { sentCards } from "./sent-cards.js";
 import { readSentLink } from "./sent-link.js";
@@ -29,9 +30,11 @@ export class Preview {
   #pieces;
   #games;
   #pack;
+  #draw;
 
-  /** @param {{ element: HTMLElement, games: Game[] }} judge */
-  constructor({ element, games }) {
+  /** @param {{ element: HTMLElement, games: Game[], draw: () => void }} judge */
+  constructor({ element, games, draw }) {
+    this.#draw = draw;
     this.#pieces = JSON.parse(one(element, "data").getAttribute("value") ?? "");
     this.#pack = new Pack(one(element, "template"));
     this.#games = games;
@@ -47,6 +50,8 @@ export class Preview {
     if (!sent || !game) return false;
     this.#sent = { ...sent, game };
     engine.likelyGame = game.id;
+    // They name the piles. The answer does not wait for them.
+    fetchForms(game).then(() => this.#sent && this.#draw());
     return true;
   }
 

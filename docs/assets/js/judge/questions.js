@@ -61,7 +61,7 @@ function quarrelLabel({ question, how }) {
 /** @param {Game} game */
 export function whichQuarrel(game) {
   const rows = Object.entries(wording.quarrels)
-    .filter(([about]) => game.forms.some((form) => form.about === about))
+    .filter(([about]) => game.quarrels.includes(about))
     .map(
       ([about, quarrel]) =>
         html`<li>${stepLink(stepAddress(game, about), quarrelLabel(quarrel))}</li>`,

@@ -23,7 +23,7 @@ export function stepInAddress(games) {
   const game = games.find((each) => each.id === id);
   if (!game) return { name: "game", trouble: id ? wording.unknownGame(id) : "" };
   const about = new URLSearchParams(location.search).get("om") ?? "";
-  if (!game.forms.some((form) => form.about === about)) return { name: "quarrel", game };
+  if (!game.quarrels.includes(about)) return { name: "quarrel", game };
   return { name: "cards", game, about };
 }
 

@@ -8,6 +8,7 @@ export const judgeWording = {
   quarrels: {
     trekk: { question: "Var trekket lov?", how: "Legg opp kortene, og prøv trekket" },
     stikk: { question: "Hvem vant stikket?", how: "Velg kortene som ble lagt" },
+    vinner: { question: "Hvem vinner?", how: "Legg inn kortene, og se oppgjøret" },
     poeng: { question: "Hvem fikk poengene?", how: "Få runden talt opp" },
   },
   mistake: { question: "Noen gjorde en feil", how: "Se hva dere gjør nå" },

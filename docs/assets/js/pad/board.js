@@ -68,7 +68,21 @@ export function outlookView(table, standings) {
   return html`
     <p class="kf-outlook">
       <b>${wording.deals(table.players[standings.dealer])}</b> ${outlook(table, standings)}
+      ${enginesOutlook(table, standings)}
     </p>`;
+}
+
+/**
+ * What the engine has said of the coming round, in which `@1` is the first side.
+ * @param {Table} table
+ * @param {Standings} standings
+ */
+function enginesOutlook({ sides, ending }, { latest }) {
+  const last = latest.rows.at(-1);
+  const said = last?.counted?.outlook ?? "";
+  const named = said.replace(/@(\d)/g, (_, side) => sides[side - 1]);
+  const isUncounted = ending.isOpenEnded && last && last.round.case === undefined;
+  return isUncounted ? `${named} ${wording.writtenEndNothing}` : named;
 }
 
 /**

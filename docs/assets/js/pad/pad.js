@@ -14,7 +14,7 @@ import { askedGameId, hasLinkCode, pushAddress, replaceAddress } from "../shared
 import { trouble } from "../shared/controls.js";
 import { one } from "../shared/dom.js";
 import { checksum, codeIn } from "../shared/link-code.js";
-import { gamesWithForms } from "../tools/games.js";
+import { seatedGames } from "../tools/games.js";
 import { putInForce, rulesInForce } from "../tools/rules-in-force.js";
 import { Refusal, reseated, withComingDealer } from "./edits.js";
 import { readPadLink } from "./link.js";
@@ -42,7 +42,7 @@ const CHANGE = "endre";
 
 class ScorePad extends HTMLElement {
   /** @type {Game[]} */
-  #games = gamesWithForms(this);
+  #games = seatedGames(this);
   /** The game whose own page this is, if it is one's. */
   #ownGame = this.hasAttribute("data-in-game") ? this.#games[0] : undefined;
   #path = location.pathname;

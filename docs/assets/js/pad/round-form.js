@@ -4,12 +4,13 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { trouble } from "../shared/controls.js";
 import { chipRow } from "../tools/picker-chips.js";
-import { Counter } from "./counter.js";
+import { CounterOnUse } from "./counter-on-use.js";
 import { padToCount } from "./counts.js";
+import { pegged, peggingView, pegsOf } from "./pegging.js";
 import { pointsView, readRound } from "./points-form.js";
 import { liveRounds } from "./sheet.js";
 import { standingsOf, stillIn } from "./standings.js";
-import { canCount } from "./table.js";
+import { canCount, countsFirst } from "./table.js";
 import { isBlank } from "./typed.js";
 import { keepUnfinished, NEW_ROUND, unfinishedOn } from "./unfinished.js";
 import { wording } from "./wording.js";
@@ -39,7 +40,7 @@ export class RoundForm {
   /** @param {Owner} owner */
   constructor(owner) {
     this.#owner = owner;
-    this.#counter = new Counter({ ...owner, onEdit: (changes) => this.#edit(changes) });
+    this.#counter = new CounterOnUse({ ...owner, onEdit: (changes) => this.#edit(changes) });
   }
 
   /** The id of the round that is being corrected, or `NEW_ROUND`. */
@@ -94,7 +95,7 @@ export class RoundForm {
         ${this.#planView()}
         ${trouble(round?.struck ? wording.struckElsewhere : "")}
         <div class="kf-mode">${canCount(table) ? this.#modeView(isCounting) : nothing}</div>
-        ${isCounting ? this.#counterView(entry) : this.#pointsView(entry)}
+        ${isCounting ? this.#counterView(entry) : this.#writingView(entry)}
         <div role="alert">${this.#faultView(entry)}</div>
         <p class="kf-buttons">
           <button class="kf-main" data-once>${round ? wording.saveCorrection : wording.enter}</button>
@@ -122,8 +123,7 @@ export class RoundForm {
     const points = round?.points ?? [];
     const numbers = sides.map((_, side) => (side in points ? wording.signed(points[side]) : ""));
     const model = round ?? liveRounds(pad.sheet).at(-1);
-    // With a schedule, bids and tricks are what a table writes down.
-    const isCounting = model ? model.case !== undefined : table.schedule.length > 0;
+    const isCounting = model ? model.case !== undefined : countsFirst(table);
     return { isCounting, sides, numbers };
   }
 
@@ -148,11 +148,12 @@ export class RoundForm {
   /** @param {boolean} isCounting */
   #modeView(isCounting) {
     const { countsWins } = this.#owner.shown().table.ending;
+    const byHand = this.#isPegged ? wording.movePegs : wording.writePoints;
     return chipRow({
       name: "mode",
       label: wording.howToEnter,
       choices: [
-        [false, countsWins ? wording.pickWinner : wording.writePoints],
+        [false, countsWins ? wording.pickWinner : byHand],
         [true, wording.countForMe],
       ],
       chosen: isCounting,
@@ -180,6 +181,38 @@ export class RoundForm {
     const { pad, table } = this.#owner.shown();
     const left = stillIn(standingsOf(pad.sheet, table).latest.totals, table.ending);
     return table.sides.flatMap((_, side) => (left.includes(side) ? [] : [side + 1]));
+  }
+
+  /** A round that is corrected has its points typed. */
+  get #isPegged() {
+    return this.#owner.shown().table.ending.isPegged && !this.#round;
+  }
+
+  /** @param {Entry} entry */
+  #writingView(entry) {
+    if (!this.#isPegged) return this.#pointsView(entry);
+    const { pad, table } = this.#owner.shown();
+    const standings = standingsOf(pad.sheet, table);
+    return peggingView({
+      table,
+      standings,
+      pegs: pegsOf(entry),
+      onChange: (pegs) => this.#peg(pegs, standings.latest.totals),
+    });
+  }
+
+  /**
+   * The first to the last hole has won, so that peg ends the round.
+   * @param {import("./pegging.js").Peg[]} pegs
+   * @param {number[]} totals
+   */
+  #peg(pegs, totals) {
+    const { sides, ending } = this.#owner.shown().table;
+    const points = pegged(pegs, sides);
+    if (points.some((won, side) => totals[side] + won >= ending.target)) {
+      return this.#save({ points });
+    }
+    this.#edit({ pegs, numbers: points.map((won) => (pegs.length ? `${won}` : "")) });
   }
 
   /** @param {Entry} entry */

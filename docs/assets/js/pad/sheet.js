@@ -75,10 +75,10 @@ const isName = (value) => isText(value) && [...value].length <= LONGEST_NAME;
 const isPoints = (value) => Array.isArray(value) && value.every(Number.isSafeInteger);
 
 /** @param {any} counted */
-function isCounted({ basis, fault, winner, dealer, closing }) {
+function isCounted({ basis, fault, winner, dealer, closing, outlook = "" }) {
   const seats = [winner, dealer].filter((seat) => seat !== null);
   return (
-    [basis, fault].every(isText) &&
+    [basis, fault, outlook].every(isText) &&
     seats.every((seat) => Number.isInteger(seat) && seat >= 0) &&
     closing.every((/** @type {any} */ line) => isText(line.label) && isPoints(line.points))
   );

@@ -106,7 +106,7 @@ function enter(standings, row, ending, players) {
  */
 function winnersAfter({ counted, totals }, game, ending) {
   const played = game.rows.filter(({ points }) => points).length;
-  const isLastRound = ending.rounds > 0 && played >= ending.rounds;
+  const isLastRound = (ending.rounds > 0 && played >= ending.rounds) || counted?.isLast;
   const isReached = ending.target > 0 && Math.max(...totals) >= ending.target;
   if (!isLastRound && !isReached) return [];
   const best = leaders(totals, ending);

@@ -15,10 +15,12 @@ import { wording } from "./wording.js";
  * @property {boolean} sharesWin
  * @property {boolean} knocksOut whether a side that reaches the target is out, and the last one wins
  * @property {boolean} countsWins
+ * @property {boolean} isPegged whether the points are kept on a pegging board
+ * @property {boolean} isOpenEnded whether only a counted round can end the match
  * @property {boolean} hasClosing whether the engine adds something to a won game
  */
 /** @typedef {{ when: import("../rules/rule-sets.js").Condition, [part: string]: unknown }} EndingRow */
-/** @typedef {import("../tools/draft.js").Game & { endings: EndingRow[], notes: EndingRow[] }} Game */
+/** @typedef {import("../tools/draft.js").Game & { endings: EndingRow[], notes: EndingRow[], countsFirst?: boolean }} Game */
 /**
  * @typedef {object} Table
  * @property {Game | undefined} game none if the site lacks it, or its rules
@@ -39,6 +41,8 @@ const NO_ENDING = {
   sharesWin: false,
   knocksOut: false,
   countsWins: false,
+  isPegged: false,
+  isOpenEnded: false,
   hasClosing: false,
 };
 
@@ -81,6 +85,14 @@ function scheduleOf(game, values) {
 /** @param {Table} table */
 export function canCount({ countsFor, players }) {
   return countsFor.includes(players.length);
+}
+
+/**
+ * Whether a table writes down bids and tricks, and not the points that they come to.
+ * @param {Table} table
+ */
+export function countsFirst(table) {
+  return Boolean(table.game?.countsFirst) && canCount(table);
 }
 
 /** @param {Table} table */

@@ -126,6 +126,14 @@ export const wording = {
   minus: "minus",
   pickWinner: "Velg vinneren",
   correctStruck: "Rett runden",
+  formIsComing: "Henter skjemaet …",
+  movePegs: "Flytt pinnene",
+  howToPeg: "Trykk på poengene etter hvert som de kommer.",
+  /** @param {number} hole @param {number} inRound */
+  pegged: (hole, inRound) => (inRound ? `${hole} (+${inRound} nå)` : `${hole}`),
+  /** @param {string} name @param {number} points */
+  unpeg: (name, points) => `Angre ${points} til ${name}`,
+  writtenEndNothing: "Poeng dere skriver selv, teller bare med i summen.",
   writePoints: "Skriv poengene",
   countForMe: "Regn ut for meg",
   whoWon: "Hvem vant runden?",

@@ -9,7 +9,7 @@ import { askedDeal, askedGameId, pushAddress, replaceAddress } from "../shared/a
 import { menu } from "../shared/controls.js";
 import { siteRoot } from "../shared/site.js";
 import { Draft } from "../tools/draft.js";
-import { gameMenu, gameOrFirst, playersMenu } from "../tools/games.js";
+import { gameMenu, gameOrFirst, playersMenu, seatedGames } from "../tools/games.js";
 import { putInForce, rulesInForce } from "../tools/rules-in-force.js";
 import { toolWording } from "../tools/wording.js";
 import { namesDeal, newDeal, withNewCards } from "./deals.js";
@@ -22,7 +22,7 @@ import { playWording as wording } from "./wording.js";
 
 class Play extends HTMLElement {
   /** @type {Game[]} */
-  #games = JSON.parse(this.dataset.games ?? "");
+  #games = seatedGames(this);
   /** The game whose own page this is, if it is one's. */
   #ownGame = this.hasAttribute("data-in-game") ? this.#games[0] : null;
   #seating = usualSeating(gameOrFirst(this.#games, askedGameId()));

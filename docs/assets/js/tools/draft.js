@@ -28,6 +28,7 @@ import { JOKER } from "./pack.js";
  * @property {boolean} needs_cards
  * @property {string} no_cards
  * @property {boolean} one_each
+ * @property {number} size
  * @property {boolean} folded
  * @property {boolean} compared
  * @property {string} open_for
@@ -41,7 +42,7 @@ import { JOKER } from "./pack.js";
 /** @typedef {{ label: string, about: string, fields: Field[] }} Form */
 /** @import { Seating } from "../rules/seating.js" */
 /** @typedef {{ when: import("../rules/rule-sets.js").Condition, copies: number, jokers: number }} PackRow */
-/** @typedef {import("../rules/rule-sets.js").Variants & { forms: Form[], seating: Seating[], packs: PackRow[], usual: number }} Game */
+/** @typedef {import("../rules/rule-sets.js").Variants & { forms: Form[], seating: Seating[], packs: PackRow[], usual: number, formFile: string, quarrels: string[] }} Game */
 /** @typedef {Omit<DraftEntry, "field"> & { field: Field }} Entry */
 
 export class Draft {

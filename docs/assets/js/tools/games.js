@@ -6,23 +6,13 @@ import { toolWording as wording } from "./wording.js";
 /** @import { Variants } from "../rules/rule-sets.js" */
 
 /**
- * A tool with forms declares a field as it differs from a blank one, and a preset as it differs
- * from each option's first value.
+ * Until its own have come, a game has one form that asks nothing, so that players can be seated.
  * @param {{ dataset: DOMStringMap }} tool
  */
-export function gamesWithForms({ dataset }) {
-  const blank = JSON.parse(dataset.blankField ?? "");
+export function seatedGames({ dataset }) {
+  const unfetched = { forms: [{ label: "", about: "", fields: [] }], packs: [] };
   const games = JSON.parse(dataset.games ?? "");
-  for (const { forms, options, presets } of games) {
-    const first = Object.entries(options).map(([key, { values }]) => [key, values[0]]);
-    for (const preset of Object.values(presets)) {
-      preset.values = { ...Object.fromEntries(first), ...preset.values };
-    }
-    for (const form of forms) {
-      form.fields = form.fields.map((/** @type {object} */ field) => ({ ...blank, ...field }));
-    }
-  }
-  return games;
+  return games.map((/** @type {object} */ game) => ({ ...game, ...unfetched }));
 }
 
 /**

@@ -121,9 +121,18 @@ function pileControls(props) {
     ${field.one_each ? inTurn(props) : nothing}
     ${field.no_cards && field.numbers.length ? html`<p class="kf-which-cards">${wording.whichPointCards}</p>` : nothing}
     ${cardGrid(props)}
+    ${takeBackButton(props)}
     ${field.no_cards ? noCards(props) : nothing}
     ${restOfPile(props)}
     ${field.optional ? removeButton(props) : nothing}`;
+}
+
+/** @param {EntryProps} props With several packs, a second tap on a card adds its twin. */
+function takeBackButton({ entry, draft, onChange }) {
+  if (draft.pack.copies < 2 || !entry.cards.length) return nothing;
+  const takeBack = () => onChange({ cards: entry.cards.slice(0, -1) });
+  return html`
+    <button type="button" class="kf-add" data-once @click=${takeBack}>${wording.takeBackCard}</button>`;
 }
 
 /** @param {EntryProps} props */

@@ -6,6 +6,7 @@ export const pickerWording = {
   pickCards: "Velg kort",
   whichPointCards: "Hvilke av disse er med?",
   remove: "Ta bort",
+  takeBackCard: "Ta bort det siste kortet",
   restOfPile: "Resten",
   alsoGiven: "Også oppgitt:",
   hasTheRest: "Får resten av kortene",

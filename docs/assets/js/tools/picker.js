@@ -324,6 +324,15 @@ export class Picker {
       </p>`;
   }
 
+  /** @param {Entry} entry whose pack gives way to that of the next empty pile */
+  #goOnIfFull(entry) {
+    const { draft } = this;
+    if (entry.cards.length !== draft.atTable(entry.field).size) return;
+    const later = draft.asked.slice(draft.asked.indexOf(entry) + 1);
+    const isDue = (/** @type {Entry} */ each) => each.field.cards === "*" && !draft.isFolded(each);
+    this.#open = later.find((each) => isDue(each) && isBlank(each)) ?? null;
+  }
+
   /**
    * A tap adds a copy while there are any; then it takes them all back, or moves one from elsewhere.
    * @param {string} card
@@ -338,6 +347,7 @@ export class Picker {
       entry.cards[entry.cards.length - 1] = card;
     } else if (this.draft.copiesLeft(card) > 0) {
       entry.cards.push(card);
+      this.#goOnIfFull(entry);
     } else if (isHere) {
       entry.cards = entry.cards.filter((each) => each !== card);
     } else {

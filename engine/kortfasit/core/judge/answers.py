@@ -69,11 +69,14 @@ def short_answer(case: Case) -> ShortAnswer | None:
     topic = "" if topic == rule[1:] else topic
     if own := own_answer(case, opinion):
         return ShortAnswer(_OWN_ANSWER, _said(own.headline), rule, topic, _said(own.reason))
+    if opinion.settlement and kind_of_answer(case, opinion) == "counted":
+        return ShortAnswer(
+            _OWN_ANSWER, _said(opinion.settlement), rule, topic, _said(opinion.ending)
+        )
     early = opinion.refused_early
     verdict = _SIGNS[kind_of_answer(case, opinion)] + ("" if early is None else str(early + 1))
     points = " ".join(map(str, opinion.points or ()))
-    has_ended = opinion.points or opinion.winner is not None
-    sentence = _said(opinion.ending if has_ended else opinion.text)
+    sentence = _said(opinion.ending if opinion.has_ended_round else opinion.text)
     return ShortAnswer(verdict, points, rule, topic, sentence)
 
 

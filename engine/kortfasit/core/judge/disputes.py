@@ -186,6 +186,13 @@ class Dispute:
         return Finding("legality" if forbids else "outcome", settings, tuple(dissenters))
 
 
+def witness_texts(game: AnyGame) -> list[str]:
+    """Every witness as case text, for tools that need some cases of any game."""
+    witnesses = (each for positions in game.tools.witnesses.values() for each in positions)
+    lines = (each if isinstance(each, str) else each(10) for each in witnesses)
+    return [f"spill: {game.id}|{each}".replace("|", "\n") for each in lines]
+
+
 def dealt_otherwise(one: Case, other: Case) -> bool:
     """Whether the table differs, apart from the hands and the turn."""
     write = partial(one.game.notation.layout.write, but=(HAND, TURN))

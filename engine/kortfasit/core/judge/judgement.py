@@ -29,7 +29,7 @@ def judgement_on(case: Case) -> Judgement:
         return (
             Judgement(run, "counted")
             if turn is None
-            else Judgement(run, "open", wording.to_move(turn))
+            else Judgement(run, "open", case.game.to_move(run.position))
         )
     last = run.played[-1]
     beats = tuple(case.game.table.tell(last.before, last.move))

@@ -33,6 +33,8 @@ class Opinion(NamedTuple):
     outcome: Outcome | None = None
     tally: Tally | None = None
     ending: str = ""
+    # How a hand that is settled by itself came out. `ending` then has only the reasons.
+    settlement: str = ""
     is_of_form: bool = False
     # These rules count something, or play on with cards, that the case does not give.
     is_uncounted: bool = False
@@ -46,6 +48,11 @@ class Opinion(NamedTuple):
     @property
     def winner(self) -> int | None:
         return self.outcome.winner if self.outcome else None
+
+    @property
+    def has_ended_round(self) -> bool:
+        """Of a match, so that the count matters more than the last move."""
+        return not self.settlement and (bool(self.points) or self.winner is not None)
 
 
 def opinion_on(case: Case) -> Opinion:
@@ -73,6 +80,7 @@ def _with_ending(
     closing = result.beats
     ending = " ".join(beat.text for beat in closing)
     afterwards = judgement.beats[-1].text if len(judgement.beats) > 1 else ""
+    reasons = " ".join(beat.text for beat in closing[:-1]) if result.settlement else ending
     return opinion._replace(
         text=f"{opinion.text} {ending}".strip(),
         rule=closing[0].rule,
@@ -81,7 +89,8 @@ def _with_ending(
             winner=result.winner,
             final_totals=result.final_totals,
         ),
-        tally=closing[0].tally,
-        ending=f"{afterwards} {ending}".strip(),
+        tally=closing[-1 if result.settlement else 0].tally,
+        ending=f"{afterwards} {reasons}".strip(),
+        settlement=result.settlement,
         is_uncounted=result.points is None,
     )

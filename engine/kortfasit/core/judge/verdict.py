@@ -78,7 +78,7 @@ class Verdict:
         position = self._reached.position
         if position.turn is None:
             return []
-        if not position.hands[position.turn].is_known:
+        if game.table.needs_hand(position) and not position.hands[position.turn].is_known:
             return None
         return [str(move) for move in islice(game.play.legal_moves(position), MOST_LISTED + 1)]
 

@@ -34,6 +34,8 @@ class ToTarget(NamedTuple):
     target: int
     lowest_wins: bool = False
     shares_win: bool = False
+    # The score is kept on a pegging board.
+    is_pegged: bool = False
 
     def standing(self, setup: Setup, points: Points, precedence: Precedence) -> Standing:
         totals = setup.totals(points)
@@ -101,7 +103,30 @@ class CountWins(NamedTuple):
         return Standing(next(iter(precedence), None), is_decided=True, ends_match=True)
 
 
-MatchEnd = ToTarget | Rounds | Series | LastStanding | CountWins
+class OpenEnded(NamedTuple):
+    """Until a round that the game's `is_last` holds for. The highest total wins."""
+
+    def standing(self, setup: Setup, points: Points, precedence: Precedence) -> Standing:
+        return PLAY_ON
+
+    def last_standing(self, setup: Setup, points: Points) -> Standing:
+        winner = _best(setup.totals(points), (), lowest=False)
+        return Standing(winner, is_decided=True, ends_match=True)
+
+
+class Settlement(NamedTuple):
+    """No match: one hand is settled by itself, in so many `parts` to the unit.
+
+    It has a winner if the game's `precedence` names one side alone.
+    """
+
+    parts: int = 1
+
+    def standing(self, setup: Setup, points: Points, precedence: Precedence) -> Standing:
+        return Standing(precedence[0] if len(precedence) == 1 else None)
+
+
+MatchEnd = ToTarget | Rounds | Series | LastStanding | CountWins | OpenEnded | Settlement
 
 
 def wins_needed(match_end: MatchEnd) -> int:

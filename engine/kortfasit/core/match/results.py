@@ -9,8 +9,10 @@ from kortfasit.core.match.endings import (
     CountWins,
     LastStanding,
     MatchEnd,
+    OpenEnded,
     Precedence,
     Rounds,
+    Settlement,
     Standing,
     wins_needed,
 )
@@ -47,11 +49,15 @@ class Scoring(NamedTuple, Generic[P]):
     next_setup: Callable[[P, Points], Setup] = lambda end, points: end.setup.next_round(points)
     # How the cards came to their count, for a case that starts when the round is over.
     recount: Callable[[P], list[Beat[P]]] = lambda _: []
-    # How a round with no points came out, where that is more than who won.
+    # How a settlement came out, in short; or a round with no points, if that is more than who won.
     outcome: Callable[[P], str] = lambda _: ""
     # What there is to say, when counting, of a position that gives no points.
     why_uncounted: Callable[[P], str] = lambda _: ""
     schedule: Schedule | None = None
+    # Whether the round ends a match that is `OpenEnded`.
+    is_last: Callable[[P], bool] = lambda _: False
+    # What the pad says of the coming round, where the rounds so far decide it. `@1` is a side.
+    outlook: Callable[[Setup], str] | None = None
 
 
 def final_lines(
@@ -96,12 +102,20 @@ class Result(Generic[P]):
     def _standing(self) -> Standing:
         if self.points is None:
             return PLAY_ON
+        if isinstance(self.match_end, OpenEnded) and self._scoring.is_last(self._position):
+            return self.match_end.last_standing(self._setup, self.points)
         precedence = self._scoring.precedence(self._position)
         return self.match_end.standing(self._setup, self.points, precedence)
 
     @property
     def counts_wins(self) -> bool:
         return isinstance(self.match_end, CountWins)
+
+    @property
+    def settlement(self) -> str:
+        """How a hand that is settled by itself came out. Empty in a match."""
+        is_settled = isinstance(self.match_end, Settlement)
+        return self._scoring.outcome(self._position) if is_settled else ""
 
     @property
     def match_winner(self) -> int | None:
@@ -141,6 +155,8 @@ class Result(Generic[P]):
 
     @property
     def sentence(self) -> str:
+        if self.settlement:
+            return " ".join(beat.text for beat in self.beats)
         teams = self._setup.teams
         if self.is_decided and self.counts_wins:
             return self._scoring.outcome(self._position) or wording.round_won(self.winner, teams)
@@ -154,4 +170,11 @@ class Result(Generic[P]):
 
     @property
     def beats(self) -> list[Beat[P]]:
-        return self._scoring.ending(self._position, self)
+        """A settlement's own are its reasons, and the outcome follows them."""
+        told = self._scoring.ending(self._position, self)
+        if not isinstance(self.match_end, Settlement):
+            return told
+        has_stakes = any(any(line.points) for line in self.lines or ())
+        tally = self.tally if has_stakes else None
+        in_units = tally and tally._replace(parts=self.match_end.parts)
+        return [*told, Beat(self._position, self.settlement, told[-1].rule, tally=in_units)]

@@ -41,7 +41,7 @@ class Match(NamedTuple):
         setup = result.next_setup
         if setup is None:
             raise CaseError(wording.ROUND_NOT_OVER)
-        position = self.game.play.deal(setup, round_seed(self.seed, len(self.rounds)))
+        position = self.game.deal(setup, round_seed(self.seed, len(self.rounds)))
         return self._replace(rounds=(*self.rounds, ()), position=position)
 
 
@@ -56,5 +56,7 @@ def first_setup(game: AnyGame, rule_set: RuleSet, players: int | None) -> Setup:
 
 
 def start_match(game: AnyGame, rule_set: RuleSet, players: int | None, seed: int) -> Match:
+    if not game.is_dealt:
+        raise CaseError(wording.only_judged(game.info.name))
     setup = first_setup(game, rule_set, players)
-    return Match(game, seed, setup, ((),), game.play.deal(setup, round_seed(seed, 0)))
+    return Match(game, seed, setup, ((),), game.deal(setup, round_seed(seed, 0)))

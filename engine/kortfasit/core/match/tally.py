@@ -22,6 +22,8 @@ class Tally(NamedTuple):
     sides: tuple[str, ...]
     lines: tuple[TallyLine, ...]
     sums: tuple[TallyLine, ...]
+    # How many points make a unit.
+    parts: int = 1
 
 
 def total(lines: Sequence[TallyLine]) -> Points:

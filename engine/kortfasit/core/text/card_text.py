@@ -171,8 +171,8 @@ class _CardReader:
         return True
 
 
-def read_card(text: str) -> Card:
-    cards = read_cards(text)
+def read_card(text: str, *, jokers: bool = False) -> Card:
+    cards = read_cards(text, jokers=jokers)
     if len(cards) != 1:
         raise CaseError(wording.not_one_card(cards))
     return cards[0]

@@ -89,7 +89,9 @@ def only_case(text: str) -> Passage:
 
 def fields_of(game: AnyGame) -> tuple[Field[Any], ...]:
     """Every key that a case in the game may have."""
-    return (*_HEAD, HAND, TURN, MOVE, *game.scoring.carries, *game.notation.layout.fields)
+    own = game.notation.layout.fields
+    usual = (field for field in (HAND, TURN) if field in own)
+    return (*_HEAD, *usual, MOVE, *game.scoring.carries, *own)
 
 
 def read_case(
@@ -218,7 +220,7 @@ def _read_position(game: AnyGame, entries: Entries, setup: Setup) -> Any:
         return layout.read(entries, setup)
     if entries.first_line(*layout.fields):
         raise CaseError(wording.DEAL_STANDS_ALONE, deal.line)
-    return game.play.deal(setup, deal.value)
+    return game.deal(setup, deal.value)
 
 
 def _players_implied(game: AnyGame, rule_set: RuleSet, entries: Entries, highest_seat: int) -> int:

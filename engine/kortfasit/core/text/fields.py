@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
-from kortfasit.core.cards import NOT_GIVEN, Card, Cards, Pile, spell
+from kortfasit.core.cards import EMPTY, NOT_GIVEN, Card, Cards, Pile, spell
 from kortfasit.core.match.seats import Setup
 from kortfasit.core.text.card_text import read_card, read_pile, read_suit
 from kortfasit.core.text.errors import CaseError
@@ -12,7 +12,7 @@ from kortfasit.core.text.typed import read_number, read_numbers, read_yes_no
 from kortfasit.core.text.wording import SUIT_NAMES, must_be_named
 
 T = TypeVar("T")
-MOST_SEATS = 8
+MOST_SEATS = 10
 
 Kind = Literal["pile", "card", "suit", "seat", "flag", "counts", "other"]
 # Whether a seat may see a field of the position.
@@ -151,6 +151,10 @@ def counts(name: str, allowed: range, each: Literal["seat", "side"]) -> Field[tu
 
 
 HAND = pile("hånd")._replace(seated=True)
+# For a round that is counted without being played.
+DONE = flag("ferdig")
+# What is left over after the deal.
+ASIDE = pile("til overs", default=EMPTY, seen_by=nobody)
 STOCK = pile("trekkbunke", seen_by=nobody)
 TURN = seat("tur", default=0)
 SCORE = counts("stilling", range(-999_999, 1_000_000), "side")

@@ -11,7 +11,7 @@ from kortfasit.core.text.fields import Field
 
 Per = Literal["table", "seat", "seats", "sides"]
 # What a quarrel is about, as the judge's address has it.
-About = Literal["trekk", "stikk", "poeng"]
+About = Literal["trekk", "stikk", "vinner", "poeng"]
 _CHOICES = {
     "flag": {"": wording.NO, "ja": wording.YES},
     "suit": {name: wording.capital(name) for name in wording.SUIT_NAMES},
@@ -72,6 +72,8 @@ class Input(NamedTuple):
     # The pile must have cards, or else the answer `no_cards`, if it has such a label.
     needs_cards: bool = False
     no_cards: str = ""
+    # How many cards the pile usually has. The picker then goes on to the next.
+    size: int = 0
     # What the numbers add up to, so that the last of them is worked out.
     total: int = 0
     # Its numbers are tricks, of which a pad knows how many the round has: bids, or those taken.

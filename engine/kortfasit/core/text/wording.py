@@ -278,6 +278,8 @@ def takes_no_seat(key: str) -> str:
 
 def wrong_players(players: int, allowed: range) -> str:
     span = listed(allowed, "eller") if len(allowed) < 3 else f"fra {allowed[0]} til {allowed[-1]}"
+    if allowed == range(1, 2):
+        return f"Med disse reglene dømmer vi én spiller om gangen, ikke {players}."
     return f"Med disse reglene må dere være {span} spillere, ikke {players}."
 
 
@@ -308,7 +310,7 @@ def write_under(key: str) -> str:
 
 
 def empty_hand_on_turn(seat: int) -> str:
-    return f"Spiller {seat + 1} har turen, men hånden er tom. Oppgi kort, eller endre turen."
+    return f"{who(seat)} har turen, men hånden er tom. Oppgi kort, eller endre turen."
 
 
 def not_in_hand(seat: int, cards: Cards) -> str:
@@ -417,6 +419,22 @@ def entered_without_cards(cards: Cards) -> str:
 
 def name_too_long(most: int) -> str:
     return f"Et navn kan ha høyst {most} tegn."
+
+
+def only_judged(game: str) -> str:
+    return f"{game} har ingen utdeling og ingen partier her. Oppgi kortene, så dømmer vi dem."
+
+
+def amount(count: int, parts: int = 1) -> str:
+    """A number that is counted in tenths or hundredths, with the decimals that it needs."""
+    written = (
+        str(abs(count)) if parts == 1 else decimal(abs(count) / parts, 2).rstrip("0").rstrip(",")
+    )
+    return f"−{written}" if count < 0 else written
+
+
+def percent(share: float) -> str:
+    return f"{decimal(100 * share, 2)}\u00a0%"
 
 
 def no_computer(game: str) -> str:

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from kortfasit.core.cards import EMPTY, PACK, Hands
+from kortfasit.core.cards import PACK, Hands
 from kortfasit.core.game import Notation
 from kortfasit.core.match.carried import ROUND
 from kortfasit.core.text import fields
 from kortfasit.core.text.entries import Entries
 from kortfasit.core.text.errors import CaseError
-from kortfasit.core.text.fields import HAND, Field, nobody
+from kortfasit.core.text.fields import ASIDE, DONE, HAND, Field
 from kortfasit.core.text.layout import Layout, derived, own_hand, stored
 from kortfasit.core.text.move_text import MovePattern
 from kortfasit.core.text.typed import find, read_number
@@ -43,7 +43,6 @@ CHOSEN: Field[int | None] = Field(
 )
 BIDS = fields.counts("meldt", _TRICKS, "seat")
 TURNED = fields.card("snudd")
-ASIDE = fields.pile("til overs", default=EMPTY, seen_by=nobody)
 
 
 def _size_needed(position: Position) -> int:
@@ -61,9 +60,9 @@ def _size(entries: Entries, position: Position) -> int:
     line = entries.line(CARDS)
     if not line and not entries.entry(ROUND):
         size = _size_needed(position) or size
-    if entries.get(tricks.DONE) and not line:
+    if entries.get(DONE) and not line:
         size = sum(position.won)
-        line = entries.first_line(tricks.WON, tricks.DONE)
+        line = entries.first_line(tricks.WON, DONE)
     if not 0 < size * setup.players <= len(PACK):
         line = line or entries.line(HAND, position.seat)
         raise CaseError(faults.no_such_round(len(PACK) // setup.players), line)
@@ -113,7 +112,7 @@ LAYOUT: Layout[Position] = Layout(
     turned=stored(TURNED, inside=_IN),
     is_bidding=stored(BIDDING, inside=_IN),
     chosen=stored(CHOSEN, inside=_IN),
-    is_done=derived(tricks.DONE, lambda it: it.turn is None),
+    is_done=derived(DONE, lambda it: it.turn is None),
     bids=stored(BIDS, inside=_IN, when=lambda it: it.contract.bids),
     trick=tricks.TRICK,
     won=tricks.WON,

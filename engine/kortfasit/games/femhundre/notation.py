@@ -9,7 +9,7 @@ from kortfasit.core.text import fields
 from kortfasit.core.text.card_text import MOST_CARDS, read_cards, read_some_cards
 from kortfasit.core.text.entries import Entries
 from kortfasit.core.text.errors import CaseError
-from kortfasit.core.text.fields import MOST_SEATS, STOCK, Field, seat_on_turn
+from kortfasit.core.text.fields import DONE, MOST_SEATS, STOCK, Field, seat_on_turn
 from kortfasit.core.text.layout import Layout, derived, stored
 from kortfasit.core.text.move_text import MovePattern
 from kortfasit.core.text.typed import read_numbers
@@ -70,7 +70,6 @@ OWED = fields.pile("fra haugen", default=EMPTY, seen_by=seat_on_turn)._replace(
     kind="other", cards_in=None
 )
 PENALTIES = fields.counts("straff", range(1000), "seat")
-DONE = fields.flag("ferdig")
 
 
 def _melds_in_order(entries: Entries, position: Position) -> Iterator[Meld]:

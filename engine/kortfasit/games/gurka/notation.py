@@ -4,10 +4,10 @@ from kortfasit.core.cards import ACE, EMPTY, JOKER, RANK_SYMBOLS, SPADES, card_o
 from kortfasit.core.game import Notation
 from kortfasit.core.text import fields
 from kortfasit.core.text import wording as common
-from kortfasit.core.text.card_text import read_cards, read_rank
+from kortfasit.core.text.card_text import read_card, read_rank
 from kortfasit.core.text.entries import Entries
 from kortfasit.core.text.errors import CaseError
-from kortfasit.core.text.fields import HAND, TURN, Field
+from kortfasit.core.text.fields import ASIDE, HAND, TURN, Field
 from kortfasit.core.text.layout import Layout
 from kortfasit.core.text.move_text import MovePattern
 from kortfasit.core.text.typed import find
@@ -29,7 +29,6 @@ def write_height(height: int | None) -> str:
 
 TRICK = fields.open_cards("stikk")
 GONE = fields.open_cards("spilt")
-ASIDE = fields.pile("til overs", default=EMPTY, seen_by=fields.nobody)
 HIGHEST: Field[int | None] = Field("høyeste kort", _read_height, None, write_height)
 HAS_LOST = fields.flag("tapte")._replace(seated=True)
 _SUITS = 4
@@ -94,10 +93,7 @@ LAYOUT = Layout(
 
 
 def _read_played(text: str) -> PlayCard:
-    cards = read_cards(text, jokers=True)
-    if len(cards) != 1:
-        raise CaseError(common.not_one_card(cards))
-    return PlayCard(cards[0])
+    return PlayCard(read_card(text, jokers=True))
 
 
 _MOVES: tuple[MovePattern[PlayCard], ...] = (tricks.PLAY._replace(make=_read_played),)

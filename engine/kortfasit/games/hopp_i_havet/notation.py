@@ -6,7 +6,7 @@ from kortfasit.core.text import fields
 from kortfasit.core.text.card_text import read_rank, read_some_cards
 from kortfasit.core.text.entries import Entries
 from kortfasit.core.text.errors import CaseError
-from kortfasit.core.text.fields import HAND, STOCK, Field, read_seat
+from kortfasit.core.text.fields import DONE, HAND, STOCK, Field, read_seat
 from kortfasit.core.text.layout import Layout, derived
 from kortfasit.core.text.move_text import MovePattern
 from kortfasit.games.hopp_i_havet import options, wording
@@ -49,7 +49,6 @@ DENIED = _ranks("har ikke")
 ASKER = fields.seat("spurt av")
 WANTED: Field[int | None] = Field("spurt om", read_rank, None, lambda it: RANK_SYMBOLS[it or 0])
 MISSES = fields.number("bom", range(MOST_MISSES + 1))
-DONE = fields.flag("ferdig")
 
 
 def _with_books_counted(entries: Entries, position: Position) -> Position:

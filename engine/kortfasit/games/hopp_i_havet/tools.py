@@ -4,6 +4,7 @@ from kortfasit.core.cards import RANK_SYMBOLS, RANKS
 from kortfasit.core.game import Tools, Witnesses
 from kortfasit.core.judge.goals import Goal
 from kortfasit.core.rules.figures import Figure, constant
+from kortfasit.core.text.fields import DONE
 from kortfasit.core.text.forms import HANDS, WHOSE_TURN, Form, ask, count_form
 from kortfasit.core.text.typed import read_number
 from kortfasit.games.hopp_i_havet import notation, options, wording
@@ -20,7 +21,7 @@ _WANTED = ask(
 _FORMS = (
     Form("Et spørsmål", (HANDS, WHOSE_TURN, _SEA)),
     Form("Et svar", (_WANTED, HANDS, _ASKER, WHOSE_TURN, _SEA)),
-    count_form((ask(notation.WON, "Stikk"),), (notation.DONE.line(True),))._replace(use="counter"),
+    count_form((ask(notation.WON, "Stikk"),), (DONE.line(True),))._replace(use="counter"),
 )
 
 _ASKS = "trekk: spør 2 om konger"

@@ -42,7 +42,7 @@ def no_books(size: int) -> str:
 
 
 def book_in_hand(seat: int) -> str:
-    return f"Spiller {seat + 1} har et helt stikk på hånden. Det skal legges ned med én gang."
+    return f"{who(seat)} har et helt stikk på hånden. Det skal legges ned med én gang."
 
 
 def sea_label(size: int | None) -> str:

@@ -6,7 +6,7 @@ from kortfasit.core.text import fields
 from kortfasit.core.text.card_text import read_different_cards
 from kortfasit.core.text.entries import Entries
 from kortfasit.core.text.errors import CaseError
-from kortfasit.core.text.fields import HAND, MOST_SEATS, STOCK, TURN, Field, nobody
+from kortfasit.core.text.fields import ASIDE, HAND, MOST_SEATS, STOCK, TURN, Field, nobody
 from kortfasit.core.text.layout import Layout, derived, stored
 from kortfasit.core.text.move_text import MovePattern
 from kortfasit.games.mattis.position import (
@@ -36,7 +36,6 @@ LAID = Field(
 )
 WON = fields.pile("vunnet", default=EMPTY)._replace(seated=True)
 TRUMP_CARD = fields.pile("trumfkort", default=EMPTY, seen_by=nobody)._replace(seated=True)
-ASIDE = fields.pile("til overs", default=EMPTY, seen_by=nobody)
 AT_WAR = fields.seat_order("krig")
 TRUMPS = fields.suit("trumf")
 NEEDED = fields.number("fullt ved", range(MOST_SEATS + 1))

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from kortfasit.core.cards import Card, Cards, Pile, spell
 from kortfasit.core.game import Notation
 from kortfasit.core.text import fields
-from kortfasit.core.text import wording as common
-from kortfasit.core.text.card_text import read_cards, read_some_cards
+from kortfasit.core.text.card_text import read_card, read_cards, read_some_cards
 from kortfasit.core.text.entries import Entries
 from kortfasit.core.text.errors import CaseError
 from kortfasit.core.text.fields import STOCK, Field, read_seats, write_seats
@@ -23,10 +22,7 @@ from kortfasit.mechanics.stock.piles import DISCARDS, SEED
 
 
 def _read_card(text: str) -> Card:
-    cards = read_cards(text, jokers=True)
-    if len(cards) != 1:
-        raise CaseError(common.not_one_card(cards))
-    return cards[0]
+    return read_card(text, jokers=True)
 
 
 def _read_laid(text: str) -> Cards:

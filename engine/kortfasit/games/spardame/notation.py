@@ -8,7 +8,7 @@ from kortfasit.core.text import fields
 from kortfasit.core.text.card_text import read_different_cards, read_pile
 from kortfasit.core.text.entries import Entries
 from kortfasit.core.text.errors import CaseError
-from kortfasit.core.text.fields import Field, nobody
+from kortfasit.core.text.fields import DONE, Field, nobody
 from kortfasit.core.text.layout import Layout, stored
 from kortfasit.core.text.move_text import MovePattern
 from kortfasit.core.text.typed import choose
@@ -61,7 +61,7 @@ def _check_sending(entries: Entries, position: Position) -> None:
             raise CaseError(faults.SENT_IS_DONE, entries.line(SENT, seat))
         if not is_held or not has_room:
             raise CaseError(faults.SENT_IS_IN_HAND, entries.line(SENT, seat))
-    played = (tricks.TRICK, tricks.WON, tricks.DONE, HEARTS_TAKEN, QUEEN, ACE, JACK)
+    played = (tricks.TRICK, tricks.WON, DONE, HEARTS_TAKEN, QUEEN, ACE, JACK)
     if contract.is_sending and (line := entries.first_line(*played)):
         raise CaseError(faults.SENDING_COMES_FIRST, line)
 
@@ -113,7 +113,7 @@ LAYOUT: Layout[Position] = Layout(
     is_broken=stored(
         BROKEN, inside=_IN, when=lambda it: it.contract.is_broken and not any(it.contract.hearts)
     ),
-    is_played_out=stored(tricks.DONE, inside=_IN),
+    is_played_out=stored(DONE, inside=_IN),
     hearts=stored(HEARTS_TAKEN, inside=_IN),
     ace=stored(ACE, inside=_IN),
     queen=stored(QUEEN, inside=_IN),

@@ -19,7 +19,7 @@ def lies_elsewhere(card: Card) -> str:
 
 
 def out_with_cards(seat: int) -> str:
-    return f"Spiller {seat + 1} har gått ut, og kan da ikke ha kort igjen."
+    return f"{who(seat)} har gått ut, og kan da ikke ha kort igjen."
 
 
 def is_out(seat: int) -> str:

@@ -14,8 +14,6 @@ from kortfasit.mechanics.tricks import wording
 from kortfasit.mechanics.tricks.play import MOST_TRICKS, C, Penalty, PlayCard, Position, Revoke
 
 TRICK = fields.open_cards("stikk")
-# For a round that is counted without its cards.
-DONE = fields.flag("ferdig")
 WON = fields.counts("vunnet", range(MOST_TRICKS + 1), "side")
 GONE = fields.open_cards("spilt")
 TRUMPS: Field[int | None] = Field(

@@ -5,7 +5,15 @@ from functools import partial
 from typing import cast
 
 from kortfasit.core.game import AnyGame
-from kortfasit.core.match.endings import CountWins, LastStanding, Rounds, Series, wins_needed
+from kortfasit.core.match.endings import (
+    CountWins,
+    LastStanding,
+    OpenEnded,
+    Rounds,
+    Series,
+    Settlement,
+    wins_needed,
+)
 from kortfasit.core.match.seats import Setup
 from kortfasit.core.rules.figures import readings
 from kortfasit.core.rules.options import RuleSet
@@ -39,6 +47,9 @@ def _describe(game: AnyGame, rule_set: RuleSet) -> str:
     match_end = game.scoring.match_end(setup)
     if isinstance(match_end, CountWins):
         return json.dumps({"countsWins": True})
+    if isinstance(match_end, OpenEnded):
+        return json.dumps({"isOpenEnded": True})
+    assert not isinstance(match_end, Settlement), "a game that is only judged has no pad"
     if isinstance(match_end, Rounds):
         return json.dumps({"rounds": match_end.number, "lowestWins": match_end.lowest_wins})
     if isinstance(match_end, LastStanding):
@@ -53,4 +64,5 @@ def _describe(game: AnyGame, rule_set: RuleSet) -> str:
             "winsNeeded": wins_needed(match_end),
             "hasClosing": is_series and game.scoring.final_count is not None,
         }
+        | ({"isPegged": True} if to_target.is_pegged else {})
     )

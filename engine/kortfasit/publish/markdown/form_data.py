@@ -14,24 +14,14 @@ _ONLY_FOR_THE_ENGINE = ("template", "left_out", "seat_of")
 
 
 def describe_form(game: AnyGame, form: Form) -> dict[str, object]:
-    fields = [_where_not_blank(game, field) for field in form.fields]
+    fields = [_field(game, field) for field in form.fields]
     return {"label": form.label, "about": form.about, "fields": fields}
 
 
-def blank_field() -> dict[str, object]:
-    """A page has this once, and of each field only what differs from it."""
-    return _field(Input("", ""))
-
-
-def _where_not_blank(game: AnyGame, field: Input) -> dict[str, object]:
-    blank = blank_field()
-    described = _field(field) | {"varies": field.varies and _variants(game, field.varies)}
-    return {key: value for key, value in described.items() if value != blank[key]}
-
-
-def _field(field: Input) -> dict[str, object]:
+def _field(game: AnyGame, field: Input) -> dict[str, object]:
     details = {k: v for k, v in field._asdict().items() if k not in _ONLY_FOR_THE_ENGINE}
-    return _details(details) | {"one_each": field.one_each is not None}
+    varies = field.varies and _variants(game, field.varies)
+    return _details(details) | {"one_each": field.one_each is not None, "varies": varies}
 
 
 def _details(details: Mapping[str, Any]) -> dict[str, object]:

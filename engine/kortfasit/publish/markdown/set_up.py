@@ -87,7 +87,7 @@ def _picture(game: AnyGame, players: int, rule_set: RuleSet) -> str:
     if players not in players_allowed(game, rule_set):
         return ""
     setup = first_setup(game, rule_set, players)
-    dealt, *other_deals = (game.play.deal(setup, seed) for seed in _SEEDS)
+    dealt, *other_deals = (game.deal(setup, seed) for seed in _SEEDS)
     is_fixed = all(each.turn == dealt.turn for each in other_deals)
     first = dealt.turn if is_fixed and not game.table.is_at_once(dealt) else None
     centre = game.table.centre(dealt)
@@ -117,7 +117,7 @@ def _fronts(game: AnyGame, players: int) -> dict[str, Group]:
     standard = game.variants.read()
     if players not in players_allowed(game, standard):
         return {}
-    dealt = game.play.deal(first_setup(game, standard, players), _SEEDS[0])
+    dealt = game.deal(first_setup(game, standard, players), _SEEDS[0])
     scene = game.table.scene(game.seat_view(dealt, 0), ())
     return {zone.key: zone.front for zone in scene if zone.front and zone.front.faces}
 

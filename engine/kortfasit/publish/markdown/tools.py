@@ -7,22 +7,19 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
-from kortfasit.core.cards import JOKER, PACK
+from kortfasit.core.cards import PACK
 from kortfasit.core.game import AnyGame
-from kortfasit.core.match.seats import Setup
 from kortfasit.core.rules.options import Clash, Option, RuleSet
 from kortfasit.core.text.case import players_allowed
 from kortfasit.core.text.errors import CaseError
-from kortfasit.core.text.forms import Form
 from kortfasit.core.text.link_pieces import ANSWER_PIECES, CASE_PIECES
 from kortfasit.games import find_game
 from kortfasit.publish import wording
 from kortfasit.publish.exercise_pages import exercise_names
+from kortfasit.publish.form_files import form_file
 from kortfasit.publish.game_folders import emblem_of, games_in, games_in_order
 from kortfasit.publish.markdown.cards import draw_fan
 from kortfasit.publish.markdown.endings import declare_endings, declare_notes
-from kortfasit.publish.markdown.form_data import blank_field, describe_form
-from kortfasit.publish.markdown.rows import rows_by_table
 from kortfasit.publish.markdown.values import as_json
 from kortfasit.requests.drafts.forms import forms_of
 from kortfasit.view.markup import prose, tag
@@ -100,47 +97,18 @@ def _seating(game: AnyGame) -> list[dict[str, object]]:
     return [*rows, seats(standard)]
 
 
-def _packs(game: AnyGame) -> list[dict[str, object]]:
-    """How many there are of each card and of jokers."""
-
-    def copies(setup: Setup) -> dict[str, int]:
-        pack = game.info.pack_at(setup)
-        return {"copies": pack.count(PACK[0]), "jokers": pack.count(JOKER)}
-
-    return rows_by_table(game, copies)
-
-
 def _with_forms(game: AnyGame, *, counting: bool = False) -> dict[str, object]:
-    asked = forms_of(game, counting=counting)
-    forms = [describe_form(game, _on_a_pad(form) if counting else form) for form in asked]
-    declared = {"forms": forms, "packs": _packs(game), "presets": _short_presets(game)}
-    return _with_seating(game) | declared
-
-
-def _on_a_pad(form: Form) -> Form:
-    """A pad knows each round's tricks, and needs no table of how many there can be."""
-    fields = (field._replace(varies=None) if field.of_tricks else field for field in form.fields)
-    return form._replace(fields=tuple(fields))
-
-
-def _short_presets(game: AnyGame) -> dict[str, object]:
-    """With only the values that are not an option's first."""
-
-    def short(rule_set: RuleSet) -> dict[str, object]:
-        changed = {each: value for each, value in rule_set.values.items() if value != each.default}
-        return _preset(RuleSet(rule_set.preset, changed))
-
-    return {each.name: short(game.variants.read(each.name)) for each in game.variants.presets}
+    return _with_seating(game) | {"formFile": form_file(game, counting=counting).address}
 
 
 def _with_seating(game: AnyGame) -> dict[str, object]:
-    """The scripts seat players through a draft, so it has a form that asks nothing."""
-    declared = {
-        "seating": _seating(game),
-        "usual": game.info.seating.usual,
-        "forms": [describe_form(game, Form("", ()))],
-    }
-    return _variants(game, questions=False) | declared
+    seated = {"seating": _seating(game), "usual": game.info.seating.usual}
+    return _variants(game, questions=False) | seated
+
+
+def _for_the_judge(game: AnyGame) -> dict[str, object]:
+    quarrels = dict.fromkeys(form.about for form in forms_of(game, counting=False))
+    return _with_forms(game) | {"quarrels": [*quarrels]}
 
 
 def _tool(
@@ -156,7 +124,6 @@ def _tool(
     no_script = tag("noscript", {}, tag("p", {}, wording.NEEDS_SCRIPTS))
     data = {
         "data-tool": True,
-        "data-blank-field": as_json(blank_field()) if cards else None,
         "data-in-game": in_game,
         "data-search-exclude": "",
     }
@@ -170,6 +137,7 @@ def _counter(games: Iterable[AnyGame], *, in_game: bool = False) -> str:
     declared = (
         _with_forms(game, counting=True)
         | {"endings": declare_endings(game), "notes": declare_notes(game)}
+        | ({"countsFirst": True} if game.scoring.schedule or game.scoring.outlook else {})
         for game in games
     )
     return _tool("kort-poeng", declared, cards=True, in_game=in_game)
@@ -193,7 +161,7 @@ def _judge(docs: Path | None) -> str:
     )
     pieces = as_json({"case": CASE_PIECES, "answer": ANSWER_PIECES})
     drawn = first_step + tag("data", {"value": pieces})
-    return _tool("kort-dommer", map(_with_forms, games_in_order()), drawn, cards=True)
+    return _tool("kort-dommer", map(_for_the_judge, games_in_order()), drawn, cards=True)
 
 
 def _play() -> str:
@@ -237,7 +205,7 @@ def _unsaved(docs: Path | None) -> str:
 TOOLS: dict[str, Callable[[Path | None], str]] = {
     "mine": _mine,
     "dommer": _judge,
-    "poeng": lambda _: _counter(games_in_order()),
+    "poeng": lambda _: _counter(game for game in games_in_order() if game.is_dealt),
     "spill": lambda _: _play(),
     "hytta": lambda _: tag("div", {}, tag("kort-hytta", {"data-tool": True})),
     "uten-nett": _unsaved,

@@ -9,6 +9,7 @@ from typing import Any
 import kortfasit
 from kortfasit import api
 from kortfasit.core.game import AnyGame
+from kortfasit.core.judge.disputes import witness_texts
 from kortfasit.core.text.case import players_allowed
 from kortfasit.core.text.links import pack
 from kortfasit.games import all_games
@@ -74,6 +75,14 @@ def _use_tools(worker: _Worker, game: AnyGame) -> None:
         worker.ask("again", state=start | {"goal": goal})
 
 
+def _use_witnesses(worker: _Worker, game: AnyGame) -> None:
+    """For a game that has no deal."""
+    for case in witness_texts(game):
+        api.judge(case).as_dict()
+        worker.ask("open", case=case)
+        worker.ask("list", state={"case": case, "rules": None, "kept": 0})
+
+
 def _play_round(worker: _Worker, game: AnyGame) -> None:
     """The deal of a day, with a hint and a look back on the way, and the start of its review."""
     players = players_allowed(game, game.variants.read())[0]
@@ -95,6 +104,9 @@ def ask_everything() -> None:
     worker = _Worker()
     worker.ask("wake")
     for game in all_games():
+        if not game.is_dealt:
+            _use_witnesses(worker, game)
+            continue
         _use_judge(worker, game)
         _use_tools(worker, game)
         if game.player:

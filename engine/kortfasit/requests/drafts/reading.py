@@ -28,7 +28,7 @@ from kortfasit.requests.drafts.forms import (
 from kortfasit.requests.drafts.gaps import first_gap
 from kortfasit.requests.protocol import DraftEntry, ExtraLine, ReadDraftAnswer, ReadDraftRequest
 
-_LINE = re.compile(r"(.+?)(?: ([0-9]))?: (.*)")
+_LINE = re.compile(r"(.+?)(?: ([0-9]{1,2}))?: (.*)")
 _CARD = re.compile(f"[{SUIT_SYMBOLS}](?:10|[2-9AJQK])|{JOKER}")
 _COUNTED_ENDING = re.compile(r"-?|\+([0-9]{1,3})")
 _NO = "nei"

@@ -1,7 +1,14 @@
 """Where a match stands: its heading, its score, and what is saved of it."""
 
 from kortfasit.core.match.carried import ROUND, carried
-from kortfasit.core.match.endings import CountWins, LastStanding, Rounds, Series
+from kortfasit.core.match.endings import (
+    CountWins,
+    LastStanding,
+    OpenEnded,
+    Rounds,
+    Settlement,
+    ToTarget,
+)
 from kortfasit.core.match.tally import Points
 from kortfasit.core.text.wording import side_name
 from kortfasit.requests.playing import wording
@@ -43,13 +50,13 @@ def _where(round_: Round) -> str:
     if round_.state["day"]:
         return wording.DAILY.lower()
     end = round_.game.scoring.match_end(setup)
-    if isinstance(end, CountWins):
+    if isinstance(end, CountWins | OpenEnded | Settlement):
         return wording.round_number(number)
     if isinstance(end, Rounds):
         return wording.round_of(carried(setup, ROUND), end.number)
     if isinstance(end, LastStanding):
         return wording.round_until_out(number, end.limit)
-    if not isinstance(end, Series):
+    if isinstance(end, ToTarget):
         return wording.round_to(number, end.target)
     if end.wins_needed == 1:
         return wording.round_to(number, end.game.target)

@@ -40,7 +40,7 @@ def cannot_be_called(card: Card) -> str:
 
 
 def too_many_cards(seat: int, most: int, players: int) -> str:
-    return f"Spiller {seat + 1} kan ha høyst {most} kort når dere er {players} spillere."
+    return f"{who(seat)} kan ha høyst {most} kort når dere er {players} spillere."
 
 
 def wrong_kitty(size: int, players: int) -> str:

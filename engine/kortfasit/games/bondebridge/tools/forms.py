@@ -1,6 +1,7 @@
 """What the picker asks for in bondebridge."""
 
 from kortfasit.core.match.seats import Setup
+from kortfasit.core.text.fields import DONE
 from kortfasit.core.text.forms import (
     HANDS,
     SCORE,
@@ -13,7 +14,7 @@ from kortfasit.core.text.forms import (
 )
 from kortfasit.games.bondebridge import notation, options
 from kortfasit.games.bondebridge.position import most_cards
-from kortfasit.mechanics.tricks.notation import DONE, WON
+from kortfasit.mechanics.tricks.notation import WON
 from kortfasit.mechanics.tricks.tools import TRICK, TRUMPS, whole_trick
 
 

@@ -1,7 +1,7 @@
 """What the picker asks for in femhundre."""
 
 from kortfasit.core.text import wording as common
-from kortfasit.core.text.fields import HAND
+from kortfasit.core.text.fields import DONE, HAND
 from kortfasit.core.text.forms import HANDS, SCORE, WHOSE_TURN, Form, Number, ask, count_form
 from kortfasit.games.femhundre import notation
 from kortfasit.mechanics.melds import laying
@@ -36,7 +36,7 @@ FORMS = (
     Form(
         "Ingen gikk ut",
         (_LEFT._replace(but=()), _COUNTED, _PENALTIES, SCORE),
-        (notation.DONE.line(True),),
+        (DONE.line(True),),
         "counter",
     ),
 )

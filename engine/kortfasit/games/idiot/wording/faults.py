@@ -1,5 +1,7 @@
 """Why a case is no position in idiot."""
 
+from kortfasit.core.text.voice import who
+
 TOO_MANY_ON_TABLE = "Ingen har mer enn tre åpne og tre skjulte bordkort."
 TOP_NEEDED = "Oppgi det øverste kortet i kastehaugen."
 TEN_CLEARS = "En tier slår ut haugen, så den blir aldri liggende øverst."
@@ -10,8 +12,8 @@ EIGHTS_NEED_ADD = "Åttere telles bare mens spilleren kan legge på et likt kort
 
 
 def must_draw(seat: int) -> str:
-    return f"Spiller {seat + 1} kan ikke ha tom hånd så lenge det er kort i trekkbunken."
+    return f"{who(seat)} kan ikke ha tom hånd så lenge det er kort i trekkbunken."
 
 
 def out_on_turn(seat: int) -> str:
-    return f"Spiller {seat + 1} har turen, men har ingen kort igjen."
+    return f"{who(seat)} har turen, men har ingen kort igjen."

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from kortfasit.core.cards import Card, Cards
+from kortfasit.core.text.voice import who
 from kortfasit.core.text.wording import counted, listed
 from kortfasit.mechanics.fishing.position import Build
 from kortfasit.mechanics.fishing.wording import wrong_build_sum
@@ -29,7 +30,7 @@ def build_does_not_add_up(build: Build) -> str:
 
 
 def second_build(seat: int) -> str:
-    return f"Spiller {seat + 1} har to bygg, men med disse reglene kan man bare ha ett om gangen."
+    return f"{who(seat)} har to bygg, men med disse reglene kan man bare ha ett om gangen."
 
 
 def pile_and_count(seat: int) -> str:

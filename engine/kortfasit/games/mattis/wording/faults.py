@@ -1,5 +1,7 @@
 """Positions that cannot be."""
 
+from kortfasit.core.text.voice import who
+
 NOT_IN_TURN = "Kortene på bordet må være lagt etter tur, og noen må ha igjen å legge."
 NEEDS_TRUMPS = "Dette hører til andre omgang. Oppgi hva som er trumf."
 ONE_TRUMP_CARD = "Når trekkbunken er tom, og bare da, skal én spiller ha ett trumfkort."
@@ -8,7 +10,7 @@ WAITING_HAS_CARDS = "Den som er uten kort, kan ikke ha kort på hånden."
 
 
 def must_draw(seat: int) -> str:
-    return f"Spiller {seat + 1} kan ikke være tom for kort før trekkbunken er tom."
+    return f"{who(seat)} kan ikke være tom for kort før trekkbunken er tom."
 
 
 def trick_is_full(needed: int) -> str:

@@ -1,5 +1,7 @@
 """Why a case is no position in president."""
 
+from kortfasit.core.text.voice import who
+
 NOT_OUT = "Den som gikk ut på ♣3, må stå blant dem som har gått ut."
 ALL_PLACES = "Plassene fra forrige runde må nevne alle spillerne, fra president til boms."
 PLACES_NEEDED = "Dere bytter bare kort etter en runde, så oppgi plassene fra forrige runde."
@@ -12,8 +14,8 @@ CLUB_THREE_CLEARS = "♣3 slår ut bunken med disse reglene, så den blir aldri 
 
 
 def gives_nothing(seat: int) -> str:
-    return f"Spiller {seat + 1} har turen, men skal ikke bytte kort med disse reglene."
+    return f"{who(seat)} har turen, men skal ikke bytte kort med disse reglene."
 
 
 def too_few_to_swap(seat: int) -> str:
-    return f"Spiller {seat + 1} har for få kort. Dere bytter rett etter at kortene er delt ut."
+    return f"{who(seat)} har for få kort. Dere bytter rett etter at kortene er delt ut."

@@ -1,10 +1,10 @@
 """What the picker asks for in spardame."""
 
 from kortfasit.core.text import wording as common
+from kortfasit.core.text.fields import DONE
 from kortfasit.core.text.forms import HANDS, SCORE, WHOSE_TURN, Form, ask, count_form
 from kortfasit.games.spardame import notation, options
 from kortfasit.games.spardame.position import ALL_HEARTS
-from kortfasit.mechanics.tricks.notation import DONE
 from kortfasit.mechanics.tricks.tools import TRICK, whole_trick
 
 _FIRST_TRICK = ask(notation.FIRST_TRICK, "Er det rundens første stikk?")

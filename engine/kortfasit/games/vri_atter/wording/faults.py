@@ -1,6 +1,7 @@
 """Why a case is no position in vri åtter."""
 
 from kortfasit.core.cards import Card
+from kortfasit.core.text.voice import who
 
 TOP_NEEDED = "Oppgi det øverste kortet i kastehaugen."
 WHO_WENT_OUT = "Oppgi hvem som gikk ut først."
@@ -15,11 +16,11 @@ CARDS_NEEDED = "Oppgi kortene som hver av de andre sitter igjen med."
 
 
 def out_with_cards(seat: int) -> str:
-    return f"Spiller {seat + 1} har gått ut, og kan da ikke ha kort på hånden."
+    return f"{who(seat)} har gått ut, og kan da ikke ha kort på hånden."
 
 
 def empty_but_in(seat: int) -> str:
-    return f"Spiller {seat + 1} har tom hånd, men det er ikke oppgitt at spilleren gikk ut."
+    return f"{who(seat)} har tom hånd, men det er ikke oppgitt at spilleren gikk ut."
 
 
 def suit_needed(top: Card) -> str:
@@ -32,6 +33,6 @@ def no_eight(top: Card) -> str:
 
 def not_silent(seat: int) -> str:
     return (
-        f"Spiller {seat + 1} kan bare ha glemt «Olsen» med ett kort på hånden, "
+        f"{who(seat)} kan bare ha glemt «Olsen» med ett kort på hånden, "
         "og bare til nestemann har gjort noe."
     )

@@ -148,7 +148,7 @@ def leftovers(seat: int | None, cards: Cards) -> str:
 
 
 def owner_lacks_card(seat: int, value: int) -> str:
-    return f"Spiller {seat + 1} eier bygget på {value}, men har ikke noe kort som kan ta det."
+    return f"{who(seat)} eier bygget på {value}, men har ikke noe kort som kan ta det."
 
 
 def must_take_all(card: Card, missed: Cards) -> str:

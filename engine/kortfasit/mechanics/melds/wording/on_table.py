@@ -51,7 +51,7 @@ def own_meld_first(seat: int, cards: Cards) -> str:
 
 
 def out_with_cards(seat: int) -> str:
-    return f"Spiller {seat + 1} har gått ut, og må da ha tom hånd: «hånd {seat + 1}: -»."
+    return f"{who(seat)} har gått ut, og må da ha tom hånd."
 
 
 def lays_down(seat: int, meld: Cards) -> str:

@@ -31,7 +31,8 @@ def check_facts(draft: PageDraft) -> None:
 
 def _check_players(stated: Span, page: str) -> None:
     game = next((game for game in all_games() if game.info.page == page), None)
-    if game is None:
+    # A table may seat more than are judged at a time.
+    if game is None or not game.is_dealt:
         return
     rule_sets = (game.variants.read(preset.name) for preset in game.variants.presets)
     allowed = {count for rule_set in rule_sets for count in players_allowed(game, rule_set)}
