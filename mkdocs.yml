@@ -17,10 +17,12 @@ nav:
       - spardame/index.md
       - bondebridge/index.md
       - gurka/index.md
+      - bridge/index.md
   - Rummyspill:
       - gin-rummy/index.md
       - rummy/index.md
       - femhundre/index.md
+      - canasta/index.md
   - Bli kvitt kortene:
       - vri-atter/index.md
       - president/index.md
@@ -32,6 +34,12 @@ nav:
       - hopp-i-havet/index.md
       - gris/index.md
       - krig/index.md
+  - Poker og bankspill:
+      - poker/index.md
+      - blackjack/index.md
+      - baccarat/index.md
+  - Flere spill:
+      - cribbage/index.md
   - Ved bordet:
       - Dommeren: dommer/index.md
       - Feil ved bordet: feil-ved-bordet.md

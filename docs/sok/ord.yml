@@ -261,3 +261,17 @@ stikkord:
   mattis.ta-opp: kan ikke stikke, plukke opp
   spardame.slem: skyte månen, ta alle hjerter
   idiot.bytte: byttekort, bytte kort før man begynner
+  poker.rangering: pokerhender, rekkefølge på hendene, beste hånd, hva er best
+  poker.fem-kort: kicker
+  poker.lik-hand: split pot, delt pott
+  poker.melding: call, raise, fold, check
+  poker.sidepott: all in, side pot
+  blackjack.trekk: hit, stand
+  blackjack.sprekk: bust
+  blackjack.doble: double down
+  blackjack.gi-opp: surrender
+  cribbage.krybbe: crib
+  cribbage.utlegg: pegging
+  bridge.sone: faresonen, vulnerable
+  bridge.utspill: dummy
+  canasta.sperret: frossen fryst haug, fryse, sakehaug
