@@ -13,6 +13,9 @@ PARTS = (
     "kasino",
     "deadwood",
     "tricks",
+    "bridge",
+    "poker",
+    "cribbage",
     "players",
     "thinking",
 )

@@ -33,6 +33,7 @@ CONTESTS = (
     ("hopp-i-havet", "lett", 300),
     ("gurka", "lett", 60),
     ("mattis", "lett", 300),
+    ("cribbage", "lett", 100),
     ("gin-rummy", "rlcard", 20),
 )
 
