@@ -13,7 +13,7 @@ LATE = "hånd: ♠6 ♥5 | dealer: ♦K ♣A | sko: ♣9 | trekk: dobler"
 # fmt: off
 RULINGS = [
     ("ok", "trekk", "har 17", f"hånd: ♠A ♥6 | {SIX} | sko: ♣K | trekk: trekker"),
-    ("illegal", "trekk", "På 21 står", f"hånd: ♠5 ♥6 | {SIX} | sko: ♣K ♣2 | trekk: trekker | trekk: trekker"),
+    ("illegal", "trekk", "Den som har 21, må stå", f"hånd: ♠5 ♥6 | {SIX} | sko: ♣K ♣2 | trekk: trekker | trekk: trekker"),
     ("ok", "sprekk", "taper uansett", f"hånd: ♠K ♥6 | {SIX} | sko: ♣K | trekk: trekker"),
     ("illegal", "doble", "bare ett kort til", f"hånd: ♠5 ♥6 | {SIX} | sko: ♣2 ♣3 | trekk: dobler | trekk: trekker"),
     ("illegal", "doble", "på to kort", f"hånd: ♠2 ♥3 ♣6 | {SIX} | trekk: dobler"),

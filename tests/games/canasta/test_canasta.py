@@ -69,7 +69,7 @@ RULINGS = [
 INVALID = [
     ("aldri på hånden", "hånd: ♥3 ♠9"),
     ("én kombinasjon av hver verdi", f"{KINGS} | kombinasjon 3: ♣K ♠K ♥K"),
-    ("går alltid opp i 5", f"{DONE} | verdi på bordet: 52 0"),
+    ("slutter alltid på 0 eller 5", f"{DONE} | verdi på bordet: 52 0"),
     ("fire røde treere", f"{DONE} | antall røde: 3 2"),
     ("uten en canasta", f"{DONE} | verdi på bordet: 50 0 | gikk ut: 1"),
     ("skal også telles med", f"{DONE} | ekte: 1 0 | verdi på bordet: 0 0"),

@@ -20,7 +20,7 @@ VARIANTS = Variants(
     (COMMISSION, TIE, PACKS, PAIRS, SHUFFLING),
     (
         Preset("standard", "Vanlig"),
-        Preset("seks-stokker", "Seks stokker", "kortstokker=6"),
+        Preset("seks-stokker", "Seks kortstokker", "kortstokker=6"),
         Preset("full-sko", "Full sko", "stokking=sko, par=ja"),
     ),
 )

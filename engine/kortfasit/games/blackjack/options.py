@@ -15,7 +15,7 @@ TIES = Option(
 DOUBLING = Option(
     "doble",
     "Når kan du doble?",
-    {"alle": "På alle to kort", "9-11": "På 9, 10 og 11", "nei": "Aldri"},
+    {"alle": "På alle hender med to kort", "9-11": "På 9, 10 og 11", "nei": "Aldri"},
 )
 DOUBLE_AFTER_SPLIT = switch("doble-etter-splitt", "Kan du doble etter splitt?", default=True)
 HANDS = Option(

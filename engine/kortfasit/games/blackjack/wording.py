@@ -49,7 +49,7 @@ INSURE_AGAINST_ACE = "Forsikring tilbys bare når dealerens åpne kort er et ess
 INSURE_FIRST = "Forsikring tilbys bare én gang, rett etter utdelingen."
 ONE_CARD_AFTER_DOUBLING = "Den som dobler, får bare ett kort til."
 ONE_CARD_ON_SPLIT_ACE = "Splittede ess får bare ett kort hver."
-STANDS_ON_21 = "På 21 står hånden, og får ikke flere kort."
+STANDS_ON_21 = "Den som har 21, må stå, og får ikke flere kort."
 HAS_STOOD = "Hånden er ferdig, og nå er det dealerens tur."
 DEALER_HAS_IT = "Dealeren har blackjack, så runden er over før noen får velge."
 NO_DOUBLING = "Ved dette bordet kan man ikke doble."
@@ -153,12 +153,12 @@ def dealer_is_bust(label: str, own: int, dealers: int) -> str:
 
 
 def tie_loses(label: str, total: int) -> str:
-    return f"{label} har {total}, som dealeren. På 17 og 18 vinner dealeren når det står likt."
+    return f"{label} har {total}, det samme som dealeren. På 17 og 18 vinner dealeren når det står likt."
 
 
 def compared(label: str, own: int, dealers: int) -> str:
     if own == dealers:
-        return f"{label} har {own}, som dealeren, så innsatsen går tilbake."
+        return f"{label} har {own}, det samme som dealeren, så innsatsen går tilbake."
     return (
         f"{label} har {own} mot dealerens {dealers}, og {'vinner' if own > dealers else 'taper'}."
     )

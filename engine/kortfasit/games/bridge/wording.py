@@ -82,7 +82,7 @@ def next_to_call(seat: int) -> str:
 
 
 def too_low(bid: Bid, last: Bid) -> str:
-    order = " Fra lavest til høyest går det kløver, ruter, hjerter, spar og grand."
+    order = " Fra lavest til høyest er rekkefølgen kløver, ruter, hjerter, spar og grand."
     is_same_level = bid.level == last.level and bid != last
     return f"{bid.name} er ikke høyere enn {last.name}.{order if is_same_level else ''}"
 

@@ -12,7 +12,7 @@ TAKE_WITH_WILD = switch(
 )
 TAKE_TO_MELD = Option(
     "ta-på-bordet",
-    "Kan haugen tas til en kombinasjon på bordet?",
+    "Kan du ta haugen ved å legge på en kombinasjon?",
     {"ja": "Ja", "med-vilt": "Bare med et vilt kort i tillegg"},
 )
 CANASTAS = Option("canastaer", "Hvor mange canastaer trengs for å gå ut?", {1: "Én", 2: "To"})

@@ -52,7 +52,7 @@ ONE_MELD_OF_A_RANK = "Hvert lag kan bare ha én kombinasjon av hver verdi."
 ONLY_RED_THREES = "Her kan det bare ligge røde treere."
 BEGUN_IS_NOT_THERE = "Kombinasjonene som er nye i turen, må ligge på bordet."
 COUNT_COMES_LAST = "Poengene telles først når runden er over."
-VALUES_END_IN_FIVE = "Kortverdier går alltid opp i 5. Tell igjen."
+VALUES_END_IN_FIVE = "Summen av kortene slutter alltid på 0 eller 5. Tell igjen."
 CANASTAS_COUNT_TOO = "Summen er for lav. Kortene i canastaene skal også telles med."
 TOO_MANY_RED = "Det finnes bare fire røde treere."
 CONCEALED_NEEDS_OUT = "Ingen har gått ut, så ingen kan ha gått ut skjult."
@@ -76,7 +76,7 @@ def out_without_canastas(seat: int, rule_set: RuleSet) -> str:
 
 def needs_canastas(seat: int, rule_set: RuleSet) -> str:
     needed = f"Det trengs {_canastas(rule_set)} for å gå ut"
-    return f"{needed}, så {who(seat)} må ha et kort igjen etter kastet."
+    return f"{needed}, så {who(seat)} må ha et kort igjen etter å ha kastet."
 
 
 def draw_first(seat: int) -> str:
@@ -105,7 +105,7 @@ def must_go_out(seat: int, *, is_told: bool) -> str:
 
 
 def told_no(seat: int) -> str:
-    return f"Makker har svart nei, så {who(seat)} må ha et kort igjen etter kastet."
+    return f"Makker har svart nei, så {who(seat)} må ha et kort igjen etter å ha kastet."
 
 
 def keeps_a_card(seat: int) -> str:

@@ -29,7 +29,7 @@ NOT_IN_PLAY = "Kortene ligger på bordet bare mens utlegget pågår."
 GO_NEEDS_ROW = "Ingen kan ha sagt go før det ligger kort i utlegget."
 ONE_STARTER = "Det er bare ett startkort."
 NOTHING_TO_COUNT = "Oppgi minst én hånd som skal telles."
-TOO_MANY_CLAIMS = "Det er talt flere hender enn det finnes."
+TOO_MANY_CLAIMS = "Det er talt flere hender enn det er i spillet."
 ONLY_ONE_WINS = "Bare én kan nå målet, for partiet slutter med én gang."
 
 TOO_FEW_POINTS = "Det finnes et kort som gir flere poeng."

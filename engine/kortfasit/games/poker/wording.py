@@ -46,7 +46,7 @@ NO_CORNER = "En straight kan ikke gå rundt hjørnet, for esset må stå øverst
 CALL_OR_FOLD = "Mot dealeren må spilleren først syne eller kaste seg."
 BETTING_IS_OVER = "Budrundene er over, og nå skal kortene vises."
 ACE_IS_LOW = "I straighten fra ess til fem er esset lavest, så den taper."
-OTHERS_FOLDED = "Alle de andre har kastet seg, så ingen kort må vises."
+OTHERS_FOLDED = "Alle de andre har kastet seg, så ingen trenger å vise kortene."
 FOLDS = f"{THE_PLAYER} kaster {either(0, 'deg', 'seg')}."
 FOLD_LOSES_ANTE = "Den som kaster seg, taper anten."
 
@@ -149,7 +149,7 @@ def kicker_decides(hand: Hand, best: Card, second: Card) -> str:
 
 
 def are_equal(hand: Hand) -> str:
-    return f"Flere har {hand_name(hand)}, og alle fem kort er like høye. Fargen avgjør aldri."
+    return f"Flere har {hand_name(hand)}, og alle fem kortene er like høye. Fargen avgjør aldri."
 
 
 def not_qualified(hand: Hand, rule_set: RuleSet) -> str:
