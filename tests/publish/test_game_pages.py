@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from kortfasit.games import all_games, find_game
 from kortfasit.publish.exercise_pages import exercise_names
 from kortfasit.publish.tool_pages import tool_pages
@@ -29,6 +31,16 @@ def test_every_game_with_matches_has_a_pad_that_links_to_its_scoring(site):
         assert f'og:title" content="Poengblokk for {game.info.name.lower()}"' in html
         assert re.search(r'href="\.\./#[\w.-]*poeng">Slik telles poengene', html)
         assert (site / game.info.page / "spill/index.html").is_file() == bool(game.player)
+
+
+@pytest.mark.parametrize("game", ["poker", "blackjack", "baccarat"])
+def test_a_game_for_stakes_gives_the_helpline_and_links_only_to_hosts_that_we_have_checked(game):
+    folder = ROOT / "docs" / game
+    assert "over tid. Har spillingen" in (folder / "index.md").read_text(encoding="utf-8")
+    written = "".join(page.read_text(encoding="utf-8") for page in folder.rglob("*.md"))
+    hosts = set(re.findall(r"https?://([^/)]+)", written))
+    sources = {"www.bicyclecards.com", "github.com", "gitea.suzanne.soy"}
+    assert hosts - sources == {"hjelpelinjen.no"}
 
 
 def test_a_game_with_no_player_and_no_page_yet_gets_only_a_pad(tmp_path):

@@ -27,6 +27,7 @@ RULINGS = [
     ("ok", "utlegg-femten", "Femten gir 2", "utlegg: ♥9 | hånd: ♠6 +3 | trekk: spiller ♠6"),
     ("ok", "utlegg-par", "Tre like gir 6", "utlegg: ♥9 ♣9 | hånd: ♠9 +2 | trekk: spiller ♠9"),
     ("ok", "utlegg-rekke", "4 kort gir 4", "utlegg: ♥4 ♣7 ♦5 | hånd: ♠6 +2 | trekk: spiller ♠6"),
+    ("ok", "telling", "16", f"{SIXTEEN} | ferdig: ja"),
     ("illegal", "rekkefolge", "når utlegget er over", "hånd: ♠6 +3 | trekk: teller 4"),
     ("ok", "muggins", "Spiller 2 tar resten", f"regler: klubb | {SIXTEEN} | telling: ja | trekk: teller 12"),
 ]

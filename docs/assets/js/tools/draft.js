@@ -17,6 +17,7 @@ import { JOKER } from "./pack.js";
  * @property {[label: string, least: number, most: number, step: number][]} numbers
  * @property {[string, string][]} rest
  * @property {[string, string][]} choices
+ * @property {number} across
  * @property {boolean} names_seat
  * @property {boolean} optional
  * @property {string[]} invitations

@@ -9,22 +9,24 @@ import { live } from "lit-html/directives/live.js";
  * @param {string} row.name unlike any other row's on the page
  * @param {string} row.label
  * @param {Iterable<[value: T, text: string]>} row.choices
+ * @param {number} [row.across] how many to a row, where they make a table
  * @param {T} row.chosen
  * @param {(value: T) => void} row.onChoose
  * @param {boolean} [row.isWorkedOut] the chosen one follows from other answers
  */
-export function chipRow({ name, label, choices, chosen, onChoose, isWorkedOut }) {
+export function chipRow({ name, label, choices, across, chosen, onChoose, isWorkedOut }) {
   const chips = [...choices].map(
     ([value, text]) => html`
       <label class=${/^\d+$/.test(text) ? "kf-figure" : nothing}>
         <input type="radio" name=${name} value=${value} .checked=${live(value === chosen)}
           @change=${() => onChoose(value)}>
-        <span>${text}</span>
+        <span class=${/[♥♦]/.test(text) ? "kf-red-suit" : nothing}>${text}</span>
       </label>`,
   );
   return html`
     <fieldset class="kf-row">
       <legend>${label}</legend>
-      <div class="kf-choices ${isWorkedOut ? "kf-worked-out" : ""}">${chips}</div>
+      <div class="kf-choices ${isWorkedOut ? "kf-worked-out" : ""} ${across ? "kf-across" : ""}"
+        style=${across ? `--across: ${across}` : nothing}>${chips}</div>
     </fieldset>`;
 }

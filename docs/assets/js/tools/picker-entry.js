@@ -73,6 +73,7 @@ function choice(props) {
     name,
     label: labelOf(props),
     choices: field.names_seat ? [...seatChoices(props), ...own] : own,
+    across: field.across,
     chosen: draft.choiceIn(entry),
     onChoose: (value) => onChange({ value }),
   });

@@ -55,6 +55,8 @@ class Input(NamedTuple):
     template: str = "{cards}"
     rest: Mapping[str, str] = {}
     choices: Mapping[str, str] = {}
+    # So many choices to a row, where they make a table.
+    across: int = 0
     names_seat: bool = False
     # It has no line until the reader adds one.
     optional: bool = False

@@ -2,6 +2,7 @@
 
 from kortfasit.core.cards import Cards
 from kortfasit.core.rules.options import RuleSet
+from kortfasit.core.text.voice import either
 from kortfasit.core.text.wording import capital
 from kortfasit.games.baccarat import options
 from kortfasit.games.baccarat.position import (
@@ -15,6 +16,8 @@ from kortfasit.games.baccarat.position import (
 )
 from kortfasit.mechanics.banking.wording import units
 
+# Not «spilleren», which is also a name for punto.
+THE_BETTOR = either(0, "du", "den som satset,")
 STAKES: dict[Stake, str] = {
     "punto": "punto",
     "banco": "banco",

@@ -7,6 +7,7 @@ from kortfasit.core.text.wording import TO_PASS
 from kortfasit.games.bridge import wording
 from kortfasit.games.bridge.position import (
     BIDS,
+    UNDOUBLED,
     Bid,
     Move,
     Position,
@@ -63,9 +64,14 @@ def verbs(position: Position, picks: tuple[Pick, ...]) -> tuple[Verb[Move], ...]
     return (
         Verb("meld", wording.BID, BIDS, question=wording.WHICH_BID, aim=wording.TO_BID),
         Verb("pass", wording.PASS, (Word.PASS,), aim=TO_PASS),
-        Verb("doble", wording.DOUBLE, (Word.DOUBLE,), aim=wording.TO_DOUBLE),
-        Verb("redoble", wording.REDOUBLE, (Word.REDOUBLE,)),
+        _doubling_verb(position),
     )
+
+
+def _doubling_verb(position: Position) -> Verb[Move]:
+    if auction_of(position).doubling == UNDOUBLED:
+        return Verb("doble", wording.DOUBLE, (Word.DOUBLE,), aim=wording.TO_DOUBLE)
+    return Verb("doble", wording.REDOUBLE, (Word.REDOUBLE,), aim=wording.TO_REDOUBLE)
 
 
 def move_label(move: Move) -> str:

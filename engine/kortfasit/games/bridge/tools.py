@@ -9,7 +9,7 @@ from kortfasit.core.text import wording as common
 from kortfasit.core.text.case import DEALER
 from kortfasit.core.text.forms import HANDS, SCORE, WHOSE_TURN, Form, Varies, ask, count_form
 from kortfasit.games.bridge import notation, options, wording
-from kortfasit.games.bridge.position import BIDS, SEATS, Position
+from kortfasit.games.bridge.position import BIDS, SEATS, STRAINS, Position
 from kortfasit.games.bridge.scoring import contracts, is_rubber, rubber
 from kortfasit.mechanics.tricks.tools import TRICK, WON, whole_trick
 
@@ -25,7 +25,7 @@ def _outcomes(setup: Setup) -> dict[str, object]:
 
 _IF_PLAYED = {notation.CONTRACT.name: (notation.PASSED_OUT, notation.BROKEN_OFF)}
 _IN_RUBBER = {options.SCORING.key: ("robber",)}
-_CONTRACT = ask(notation.CONTRACT, "Kontrakt", choices=_BIDS)
+_CONTRACT = ask(notation.CONTRACT, "Kontrakt", choices=_BIDS, across=len(STRAINS))
 _DECLARER = ask(notation.DECLARER, "Hvem var spillefører?", unless=_IF_PLAYED)
 _RESULT = (
     _CONTRACT._replace(varies=Varies((options.SCORING,), _outcomes)),

@@ -28,6 +28,7 @@ REDOUBLE = "Redoble"
 WHICH_BID = "Hva melder du?"
 TO_BID = "melde"
 TO_DOUBLE = "doble"
+TO_REDOUBLE = "redoble"
 
 NOTHING_TO_DOUBLE = "Ingen har meldt ennå, så det er ingenting å doble."
 DOUBLE_ONLY_THEIRS = "Man kan bare doble motpartens melding, ikke makkers eller sin egen."

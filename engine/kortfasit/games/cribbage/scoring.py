@@ -113,7 +113,8 @@ def recount(position: Position) -> list[Beat[Position]]:
 
 def ending(position: Position, result: Result[Position]) -> list[Beat[Position]]:
     said = [result.sentence]
-    rule = rules.ORDER if result.winner is None else rules.TARGET
+    counted_by = rules.ORDER if len(position.shows) > 1 else rules.SHOW
+    rule = counted_by if result.winner is None else rules.TARGET
     if result.winner is not None and len(_whole_count(position).shown) < len(position.shows):
         said.append(wording.REST_IS_NOT_COUNTED)
     if is_double_win(position):

@@ -63,11 +63,13 @@ def _hand(position: Position, seat: int) -> Zone:
     is_picking = seat == position.turn and not position.is_showing
     takes_two = position.is_laying_away and laid_away(setup) > 1
     points = setup.totals(position.pegged)[setup.side_of(seat)]
+    is_only_counted = position.turn is None and not any(setup.totals(position.pegged))
+    note = wording.seat_note(points, has_said_go=seat in position.said_go)
     return Zone(
         hand_key(seat),
         common.hand_label(seat),
         laid_out(_by_rank(position.hands[seat])),
-        wording.seat_note(points, has_said_go=seat in position.said_go),
+        "" if is_only_counted else note,
         place="far" if seat else "near",
         pick=("many" if takes_two else "one") if is_picking else "none",
         on_turn=seat == position.turn,

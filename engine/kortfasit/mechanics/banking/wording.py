@@ -15,7 +15,7 @@ def units(count: int, parts: int = 1) -> str:
     return f"{amount(count, parts)} {'enhet' if count == parts else 'enheter'}"
 
 
-def net(gain: int, parts: int = 1) -> str:
+def net(gain: int, parts: int = 1, bettor: str = THE_PLAYER) -> str:
     if not gain:
-        return f"{THE_PLAYER} verken vinner eller taper."
-    return f"{THE_PLAYER} {'vinner' if gain > 0 else 'taper'} {units(abs(gain), parts)}."
+        return f"{bettor} verken vinner eller taper."
+    return f"{bettor} {'vinner' if gain > 0 else 'taper'} {units(abs(gain), parts)}."
