@@ -17,6 +17,8 @@ from tests.helpers import ROOT
 
 DOCS, TESTS = ROOT / "docs", ROOT / "tests"
 RULE_LINE = re.compile(r"^\s*:::+\s*regel\s+(\S+)", re.MULTILINE)
+# The engine does not judge poker's betting.
+ONLY_IN_WORDS = {"poker.blinder", "poker.runder", "poker.melding", "poker.hoyning"}
 Param = type(pytest.param())
 
 
@@ -60,7 +62,8 @@ def test_every_named_rule_of_an_engine_game_is_cited():
     named = {rule for rule in named_rules() if rule.partition(".")[0] in games}
     without_rules = sorted(games - {rule.partition(".")[0] for rule in named})
     assert not without_rules, f"no page has a named rule of {', '.join(without_rules)}"
-    uncited = sorted(named - cited_rules().keys())
+    assert named >= ONLY_IN_WORDS
+    uncited = sorted(named - ONLY_IN_WORDS - cited_rules().keys())
     assert not uncited, f"no test cites {', '.join(uncited)}"
 
 

@@ -27,7 +27,6 @@ RULINGS = [
     ("ok", "utlegg-femten", "Femten gir 2", "utlegg: ♥9 | hånd: ♠6 +3 | trekk: spiller ♠6"),
     ("ok", "utlegg-par", "Tre like gir 6", "utlegg: ♥9 ♣9 | hånd: ♠9 +2 | trekk: spiller ♠9"),
     ("ok", "utlegg-rekke", "4 kort gir 4", "utlegg: ♥4 ♣7 ♦5 | hånd: ♠6 +2 | trekk: spiller ♠6"),
-    ("ok", "telling", "16", f"{SIXTEEN} | ferdig: ja"),
     ("illegal", "rekkefolge", "når utlegget er over", "hånd: ♠6 +3 | trekk: teller 4"),
     ("ok", "muggins", "Spiller 2 tar resten", f"regler: klubb | {SIXTEEN} | telling: ja | trekk: teller 12"),
 ]
@@ -163,3 +162,9 @@ def test_a_big_win(rules, loser, is_double):
 
 def test_only_the_club_takes_what_is_overlooked():
     check_dispute("cribbage", "muggins", "klubb", f"{SIXTEEN} | telling: ja | trekk: teller 12")
+
+
+@pytest.mark.rule("cribbage.telling")
+def test_one_hand_alone_is_counted_with_no_word_of_who_counts_first():
+    case = read(text_of("cribbage", f"{SIXTEEN} | ferdig: ja"))
+    assert case.game.result(case.position).beats[-1].rule.id == "cribbage.telling"

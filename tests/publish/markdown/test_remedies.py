@@ -61,7 +61,9 @@ def test_a_game_has_the_common_remedies_and_the_ways_there(site, game):
 
     folder = game.info.page
     anchors = set(re.findall('<h2 id="(.+?)"', html(f"{folder}feil-ved-bordet")))
-    assert {"feilgiv", "forste-giver", "feil-antall", "vist-kort", "utenfor-tur"} <= anchors
+    assert {"feilgiv", "vist-kort"} <= anchors
+    # Nobody holds cards or takes a turn in baccarat.
+    assert game.id == "baccarat" or {"forste-giver", "feil-antall", "utenfor-tur"} <= anchors
     overview = html("feil-ved-bordet")
     assert f'<h2 id="{folder.strip("/")}"' in overview
     assert set(re.findall(f'href="../{folder}feil-ved-bordet/#(.+?)"', overview)) == anchors

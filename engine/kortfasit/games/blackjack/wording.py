@@ -153,7 +153,7 @@ def dealer_is_bust(label: str, own: int, dealers: int) -> str:
 
 
 def tie_loses(label: str, total: int) -> str:
-    return f"{label} har {total}, det samme som dealeren. På 17 og 18 vinner dealeren når det står likt."
+    return f"{label} har {total}, som dealeren. På 17 og 18 vinner dealeren når det står likt."
 
 
 def compared(label: str, own: int, dealers: int) -> str:

@@ -55,7 +55,11 @@ def outcome(position: Position) -> str:
     if not position.is_known:
         return banking.CANNOT_SETTLE
     said = wording.RESULTS[winning_side(position)]
-    return f"{said} {banking.net(_gain(position), PARTS, wording.THE_BETTOR)}" if position.stake else said
+    return (
+        f"{said} {banking.net(_gain(position), PARTS, wording.THE_BETTOR)}"
+        if position.stake
+        else said
+    )
 
 
 SCORING = Scoring(count_round, match_end, ending, outcome=outcome)
