@@ -10,6 +10,7 @@ ACE = 1
 JACK = 11
 QUEEN = 12
 KING = 13
+ACE_HEIGHT = KING + 1
 RANKS = range(ACE, KING + 1)
 
 SUIT_SYMBOLS = "♠♥♦♣"
@@ -52,6 +53,11 @@ JOKER = _make(len(SUITS), 0, "joker")
 
 def card_of(suit: int, rank: int) -> Card:
     return PACK[suit * 13 + rank - 1]
+
+
+def height_of(card: Card) -> int:
+    """Its rank, with the ace above the king."""
+    return ACE_HEIGHT if card.rank == ACE else card.rank
 
 
 def spell(cards: Iterable[Card]) -> str:

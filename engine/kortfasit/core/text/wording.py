@@ -39,6 +39,7 @@ AN_ANSWER = "noe gyldig svar"
 A_FIGURE = "noen verdi i dette spillet"
 YES = "Ja"
 NO = "Nei"
+IS_OUT = "Ute"
 
 NOT_TEXT = "Filen ser ikke ut til å være ren tekst. Lagre den som tekst, helst i UTF-8."
 NO_GAME = "Det står ikke hvilket spill det gjelder. Skriv for eksempel «spill: kasino»."

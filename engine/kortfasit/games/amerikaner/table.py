@@ -1,6 +1,6 @@
 """Amerikaner as it is drawn, and its buttons."""
 
-from kortfasit.core.cards import PACK, Cards
+from kortfasit.core.cards import PACK, Cards, height_of
 from kortfasit.core.cards.scene import Face, Group, Pick, Scene, Spot, Verb, Zone, hand_key, picked
 from kortfasit.core.text.wording import TO_PASS
 from kortfasit.games.amerikaner import wording
@@ -22,7 +22,6 @@ from kortfasit.games.amerikaner.position import (
     team_tricks,
 )
 from kortfasit.mechanics.tricks import table
-from kortfasit.mechanics.tricks.play import strength
 from kortfasit.mechanics.tricks.wording import trumps_heading
 
 _KITTY_SPOTS: dict[int, tuple[Spot, ...]] = {
@@ -97,7 +96,7 @@ def _bid_verbs(position: Position) -> tuple[Verb[Move], ...]:
 def _call_verbs(position: Position) -> tuple[Verb[Move], ...]:
     left = trumps_left(position)
     trumps = sorted(
-        (card for card in PACK if card.suit == position.trumps), key=strength, reverse=True
+        (card for card in PACK if card.suit == position.trumps), key=height_of, reverse=True
     )
     optional = not left or not has_partner(position.contract.bid, position.setup.rule_set)
     return (

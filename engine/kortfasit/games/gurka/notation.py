@@ -1,6 +1,6 @@
 """Gurka's keys and moves in case text."""
 
-from kortfasit.core.cards import ACE, EMPTY, JOKER, RANK_SYMBOLS, SPADES, card_of
+from kortfasit.core.cards import ACE, ACE_HEIGHT, EMPTY, JOKER, RANK_SYMBOLS, SPADES, card_of
 from kortfasit.core.game import Notation
 from kortfasit.core.text import fields
 from kortfasit.core.text import wording as common
@@ -12,7 +12,7 @@ from kortfasit.core.text.layout import Layout
 from kortfasit.core.text.move_text import MovePattern
 from kortfasit.core.text.typed import find
 from kortfasit.games.gurka import options, wording
-from kortfasit.games.gurka.position import ACE_HEIGHT, JOKER_HEIGHT, Position, height_of, seats_in
+from kortfasit.games.gurka.position import JOKER_HEIGHT, Position, height_of, seats_in
 from kortfasit.mechanics.tricks import notation as tricks
 from kortfasit.mechanics.tricks.play import PlayCard
 

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kortfasit.core.cards import ACE, EMPTY, JOKER, KING, PACK, Card, Cards, Hands, Pile
+from kortfasit.core.cards import ACE, ACE_HEIGHT, EMPTY, JOKER, PACK, Card, Cards, Hands, Pile
 from kortfasit.core.match.endings import LastStanding
 from kortfasit.core.match.seats import Setup
 from kortfasit.core.rules.options import RuleSet
 from kortfasit.games.gurka import options
 
-ACE_HEIGHT = KING + 1
 JOKER_HEIGHT = ACE_HEIGHT + 1
 HEIGHTS = range(2, JOKER_HEIGHT + 1)
 

@@ -37,7 +37,7 @@ def _hand(position: Position, seat: int) -> Zone:
         hand_key(seat),
         common.hand_label(seat),
         laid_out(Pile(low_to_high(hand.cards), hand.unknown)),
-        "" if seat in seats_in(position.setup) else wording.IS_OUT,
+        "" if seat in seats_in(position.setup) else common.IS_OUT,
         pick="one" if seat == position.turn else "none",
         on_turn=seat == position.turn,
     )

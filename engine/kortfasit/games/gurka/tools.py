@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from kortfasit.core.cards import KING
+from kortfasit.core.cards import ACE_HEIGHT, KING
 from kortfasit.core.game import Tools, Witnesses
 from kortfasit.core.judge.goals import Goal
 from kortfasit.core.match.seats import Setup
@@ -12,7 +12,7 @@ from kortfasit.core.text.forms import HANDS, SCORE, WHOSE_TURN, Form, Varies, as
 from kortfasit.games.gurka import notation, options, wording
 from kortfasit.games.gurka.judging import legal_moves
 from kortfasit.games.gurka.play import apply
-from kortfasit.games.gurka.position import ACE_HEIGHT, HEIGHTS, JOKER_HEIGHT, Position
+from kortfasit.games.gurka.position import HEIGHTS, JOKER_HEIGHT, Position
 from kortfasit.games.gurka.scoring import cost_of
 
 

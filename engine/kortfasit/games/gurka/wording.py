@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from kortfasit.core.cards import ACE, Card
+from kortfasit.core.cards import ACE, ACE_HEIGHT, Card
 from kortfasit.core.text.voice import either, who
 from kortfasit.core.text.wording import a_card_of_rank, listed
-from kortfasit.games.gurka.position import ACE_HEIGHT, JOKER_HEIGHT
+from kortfasit.games.gurka.position import JOKER_HEIGHT
 
-IS_OUT = "Ute"
 LEAD_ANY = "Spill ut et kort."
 PLAY_THE_LAST = "Legg det siste kortet ditt."
 PLAY_THE_LOWEST = "Du må legge det laveste kortet ditt."

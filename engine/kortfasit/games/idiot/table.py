@@ -13,6 +13,7 @@ from kortfasit.core.cards.scene import (
     picked,
 )
 from kortfasit.core.text import wording as common
+from kortfasit.core.text.wording import IS_OUT
 from kortfasit.games.idiot.position import (
     Lay,
     Move,
@@ -25,7 +26,6 @@ from kortfasit.games.idiot.position import (
 )
 from kortfasit.games.idiot.wording import play as wording
 from kortfasit.mechanics.shedding.turning import reveal_verb
-from kortfasit.mechanics.shedding.wording import IS_OUT
 from kortfasit.mechanics.stock import wording as of_piles
 from kortfasit.mechanics.stock.piles import draw_piles
 

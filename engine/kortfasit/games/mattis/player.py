@@ -1,11 +1,11 @@
 """The computer player of mattis. Only the strong one picks its tricks, and beats with runs."""
 
-from kortfasit.core.cards import Cards, Pile
+from kortfasit.core.cards import Cards, Pile, height_of
 from kortfasit.core.cards.shuffle import Shuffler
 from kortfasit.core.match.player import Comparison, Player
 from kortfasit.games.mattis.judging import legal_moves
 from kortfasit.games.mattis.play import apply
-from kortfasit.games.mattis.position import Lay, Move, Position, Word, height_of
+from kortfasit.games.mattis.position import Lay, Move, Position, Word
 from kortfasit.games.mattis.wording import hints as wording
 from kortfasit.mechanics.dealing import filled
 from kortfasit.mechanics.shedding.wording import worth_places

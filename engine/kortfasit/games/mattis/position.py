@@ -3,7 +3,15 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from kortfasit.core.cards import ACE, EMPTY, KING, Card, Cards, Hands, Pile, spell
+from kortfasit.core.cards import (
+    EMPTY,
+    Card,
+    Cards,
+    Hands,
+    Pile,
+    height_of,
+    spell,
+)
 from kortfasit.core.match.seats import Setup
 from kortfasit.core.rules.moves import Spoken, move_kind
 from kortfasit.core.rules.options import RuleSet
@@ -14,10 +22,6 @@ HAND_SIZE = 3
 PUT_AWAY_BY_TWO = 10
 # With so many pick-ups and no full trick, the round has stalled.
 MOST_PICK_UPS = 60
-
-
-def height_of(card: Card) -> int:
-    return KING + 1 if card.rank == ACE else card.rank
 
 
 def in_order(cards: Cards) -> Cards:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from kortfasit.core.cards import Cards, Pile, unnamed
+from kortfasit.core.cards import Cards, Pile, height_of, unnamed
 from kortfasit.core.cards.scene import (
     Face,
     Group,
@@ -16,11 +16,11 @@ from kortfasit.core.cards.scene import (
 )
 from kortfasit.core.text import wording as common
 from kortfasit.core.text.voice import who
+from kortfasit.core.text.wording import IS_OUT
 from kortfasit.games.mattis import options
-from kortfasit.games.mattis.position import Lay, Move, Position, Word, height_of, in_order
+from kortfasit.games.mattis.position import Lay, Move, Position, Word, in_order
 from kortfasit.games.mattis.wording import play as wording
 from kortfasit.mechanics.shedding.turning import reveal_verb
-from kortfasit.mechanics.shedding.wording import IS_OUT
 from kortfasit.mechanics.stock import wording as of_piles
 from kortfasit.mechanics.stock.piles import draw_piles
 

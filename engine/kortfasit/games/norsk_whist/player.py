@@ -1,12 +1,13 @@
 """Norwegian whist's computer player: a bid from the high cards, and then tricks."""
 
+from kortfasit.core.cards import height_of
 from kortfasit.core.cards.shuffle import Shuffler
 from kortfasit.core.match.player import Comparison, Player
 from kortfasit.games.norsk_whist import wording
 from kortfasit.games.norsk_whist.judging import legal_moves
 from kortfasit.games.norsk_whist.position import Move, Position, Say, Show, is_grand
 from kortfasit.mechanics.tricks import player as tricks
-from kortfasit.mechanics.tricks.play import PlayCard, strength
+from kortfasit.mechanics.tricks.play import PlayCard
 from kortfasit.mechanics.tricks.reasons import reason
 from kortfasit.mechanics.tricks.wording import play_this
 
@@ -19,7 +20,7 @@ def _stakes(view: Position) -> tricks.Stakes:
 
 
 def _high_cards(view: Position) -> int:
-    return sum(max(0, strength(card) - 10) for card in view.hands[view.seat].cards)
+    return sum(max(0, height_of(card) - 10) for card in view.hands[view.seat].cards)
 
 
 def _bid(view: Position) -> Move:
@@ -29,7 +30,7 @@ def _bid(view: Position) -> Move:
         bids,
         key=lambda bid: (
             is_grand(bid, view.setup.rule_set) != wants,
-            isinstance(bid, Show) and strength(bid.card),
+            isinstance(bid, Show) and height_of(bid.card),
         ),
     )
 

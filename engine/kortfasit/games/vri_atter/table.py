@@ -37,7 +37,7 @@ def scene(position: Position, _: tuple[Cards, ...]) -> Scene:
 def _hand(position: Position, seat: int) -> Zone:
     hand = position.hands[seat]
     on_turn = seat == position.turn
-    note = wording.IS_OUT if seat in position.out else ""
+    note = common.IS_OUT if seat in position.out else ""
     if on_turn and position.drawn:
         note = wording.drawn_note(position.drawn)
     return Zone(

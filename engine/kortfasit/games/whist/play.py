@@ -1,6 +1,6 @@
 """Whist's deal and play: tricks, with a turned trump and a count of honours, or with a stock."""
 
-from kortfasit.core.cards import JACK, PACK, SUITS, Card, Pile
+from kortfasit.core.cards import JACK, PACK, SUITS, Card, Pile, height_of
 from kortfasit.core.cards.shuffle import Shuffler
 from kortfasit.core.match.seats import Setup, put
 from kortfasit.games.whist.options import TRUMPS
@@ -66,7 +66,7 @@ def _draw(position: Position) -> Position:
 def _count_honours(laid: Position) -> Position:
     honours = list(laid.contract.honours)
     for card in laid.trick:
-        is_honour = card.suit == laid.trumps and tricks.strength(card) >= JACK
+        is_honour = card.suit == laid.trumps and height_of(card) >= JACK
         # A case may have given all four beforehand.
         if is_honour and sum(honours) < HONOURS_IN_ALL:
             honours[laid.setup.side_of(laid.played_by(card))] += 1

@@ -7,7 +7,6 @@ from kortfasit.core.text.wording import about
 WHO_WENT_OUT = "Oppgi hvem som har gått ut, i den rekkefølgen de gikk ut."
 SOMEONE_IS_LEFT = "Én må sitte igjen med kort, og den spilleren kan ikke ha gått ut."
 WHO_WAS_FIRST = "Hvem gikk ut først?"
-IS_OUT = "Ute"
 REVEAL = "Kortet er\u00a0…"
 TO_REVEAL = "si hvilket kort det ble"
 NAME_THE_CARD = "Oppgi først hvilket kort som ble snudd."

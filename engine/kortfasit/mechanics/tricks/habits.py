@@ -1,13 +1,13 @@
 """Rules of thumb for playing to a trick.
 
-They run on plain ints, `suit * 16 + strength`, since a decision takes many thousands of them.
+They run on plain ints, `suit * 16 + height`, since a decision takes many thousands of them.
 """
 
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from kortfasit.core.cards import SUITS, Card, unnamed
-from kortfasit.mechanics.tricks.play import Position, strength
+from kortfasit.core.cards import SUITS, Card, height_of, unnamed
+from kortfasit.mechanics.tricks.play import Position
 
 NO_TRUMPS = 9
 
@@ -16,7 +16,7 @@ Hand = list[list[int]]
 
 
 def code_of(card: Card) -> int:
-    return card.suit * 16 + strength(card)
+    return card.suit * 16 + height_of(card)
 
 
 def by_suit(cards: Iterable[Card]) -> Hand:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Generic, Literal, NamedTuple, TypeVar
 
-from kortfasit.core.cards import ACE, EMPTY, PACK, Card, Cards, Hands, Pile
+from kortfasit.core.cards import EMPTY, PACK, Card, Cards, Hands, Pile, height_of
 from kortfasit.core.cards.shuffle import Shuffler
 from kortfasit.core.match.seats import Setup, put
 from kortfasit.core.rules.moves import move_kind
@@ -77,12 +77,8 @@ class Position(NamedTuple, Generic[C]):
         return (self.leader + self.trick.index(card)) % self.setup.players
 
 
-def strength(card: Card) -> int:
-    return 14 if card.rank == ACE else card.rank
-
-
 def winning_card(trick: Cards, trumps: int | None) -> Card:
-    return max(trick, key=lambda c: (c.suit == trumps, c.suit == trick[0].suit, strength(c)))
+    return max(trick, key=lambda c: (c.suit == trumps, c.suit == trick[0].suit, height_of(c)))
 
 
 def deal_hands(setup: Setup, seed: int) -> Hands:

@@ -1,7 +1,7 @@
 """Why a card is good to play to a trick, from what the seat can see."""
 
-from kortfasit.core.cards import Card, Cards, unnamed
-from kortfasit.mechanics.tricks.play import C, PlayCard, Position, strength, winning_card
+from kortfasit.core.cards import Card, Cards, height_of, unnamed
+from kortfasit.mechanics.tricks.play import C, PlayCard, Position, winning_card
 from kortfasit.mechanics.tricks.player import Stakes
 from kortfasit.mechanics.tricks.wording import hints
 
@@ -20,11 +20,11 @@ def _out(view: Position[C], suit: int) -> Cards:
     """The cards of the suit that the others may have, from the top."""
     others = (hand for seat, hand in enumerate(view.hands) if seat != view.seat)
     cards = (*unnamed(view.named), *(card for hand in others for card in hand.cards))
-    return tuple(sorted((card for card in cards if card.suit == suit), key=strength, reverse=True))
+    return tuple(sorted((card for card in cards if card.suit == suit), key=height_of, reverse=True))
 
 
 def _higher_out(view: Position[C], card: Card) -> Cards:
-    return tuple(other for other in _out(view, card.suit) if strength(other) > strength(card))
+    return tuple(other for other in _out(view, card.suit) if height_of(other) > height_of(card))
 
 
 def _held(view: Position[C], suit: int) -> Cards:
@@ -79,7 +79,7 @@ def _why_beat(view: Position[C], card: Card, stakes: Stakes) -> str:
 def _why_hold_back(view: Position[C], card: Card, stakes: Stakes) -> str:
     top = winning_card(view.trick, view.trumps)
     choices = _held(view, view.trick[0].suit) or view.hands[view.seat].cards
-    best = max(choices, key=lambda each: (_takes_over(view, each), strength(each)))
+    best = max(choices, key=lambda each: (_takes_over(view, each), height_of(each)))
     kept = best if best != card else None
     if _is_partners(view, top, stakes):
         return hints.partner_leads(view.played_by(top), top, kept)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kortfasit.core.cards import CLUBS, DIAMONDS, HEARTS, SPADES, Card, Pile
+from kortfasit.core.cards import CLUBS, DIAMONDS, HEARTS, SPADES, Card, Pile, height_of
 from kortfasit.core.cards.scene import (
     Pick,
     Scene,
@@ -15,14 +15,7 @@ from kortfasit.core.cards.scene import (
 from kortfasit.core.rules.rulings import Beat
 from kortfasit.core.text import wording as common
 from kortfasit.mechanics.tricks import wording
-from kortfasit.mechanics.tricks.play import (
-    C,
-    PlayCard,
-    Position,
-    TrickRules,
-    strength,
-    winning_card,
-)
+from kortfasit.mechanics.tricks.play import C, PlayCard, Position, TrickRules, winning_card
 from kortfasit.mechanics.tricks.seating import round_a_trick
 
 _SUIT_ORDER = (SPADES, HEARTS, CLUBS, DIAMONDS)
@@ -47,7 +40,7 @@ def _tricks_note(position: Position[C], seat: int) -> str:
 
 def _hand(position: Position[C], seat: int, note: str) -> Zone:
     hand = position.hands[seat]
-    cards = sorted(hand.cards, key=lambda card: (_SUIT_ORDER.index(card.suit), -strength(card)))
+    cards = sorted(hand.cards, key=lambda card: (_SUIT_ORDER.index(card.suit), -height_of(card)))
     return Zone(
         hand_key(seat),
         common.hand_label(seat),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from kortfasit.core.cards import Card, Pile, without
+from kortfasit.core.cards import Card, Pile, height_of, without
 from kortfasit.core.judge.goals import Goal
 from kortfasit.core.text.card_text import read_card
 from kortfasit.core.text.case import MOVE
@@ -17,7 +17,6 @@ from kortfasit.mechanics.tricks.play import (
     Position,
     lay,
     legal_plays,
-    strength,
     winning_card,
 )
 from kortfasit.mechanics.tricks.player import Stakes
@@ -87,7 +86,7 @@ def trick_goals(stakes: Callable[[Position[C]], Stakes]) -> dict[str, Goal[Posit
         """The trick for our side, with the least valuable card that does it."""
 
         def cost(card: Card) -> tuple[bool, int]:
-            return card.suit == start.trumps, strength(card)
+            return card.suit == start.trumps, height_of(card)
 
         if not wins(start, played(start, reached)):
             return wording.TRICK_LOST
@@ -100,6 +99,6 @@ def trick_goals(stakes: Callable[[Position[C]], Stakes]) -> dict[str, Goal[Posit
         if wins(start, card):
             return wording.TRICK_TAKEN
         losing = (play.card for play in legal_plays(start) if not wins(start, play.card))
-        return wording.TOO_LOW if strength(card) < max(map(strength, losing)) else ""
+        return wording.TOO_LOW if height_of(card) < max(map(height_of, losing)) else ""
 
     return {"stikk": Goal(at_any_price), "billig": Goal(cheaply), "dukk": Goal(ducked)}

@@ -1,17 +1,16 @@
 """Calling for a card, and the duty to play it."""
 
-from kortfasit.core.cards import PACK, Card, Cards
+from kortfasit.core.cards import PACK, Card, Cards, height_of
 from kortfasit.core.rules.rulings import ALLOWED, Condition, Demand, Refusal, Ruling, lacking
 from kortfasit.games.amerikaner import options, rules, wording
 from kortfasit.games.amerikaner.position import Position, has_partner, twos_taken_out
-from kortfasit.mechanics.tricks.play import strength
 
 
 def trumps_left(position: Position) -> Cards:
     """The trumps that the bidder is not known to have had, from the top."""
     own = (*position.hands[position.contract.bidder].cards, *position.aside.cards, *position.trick)
     trumps = (card for card in PACK if card.suit == position.trumps and card not in own)
-    return tuple(sorted(trumps, key=strength, reverse=True))
+    return tuple(sorted(trumps, key=height_of, reverse=True))
 
 
 def _surely_out(position: Position, card: Card) -> bool:

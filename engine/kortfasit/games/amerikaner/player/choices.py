@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kortfasit.core.cards import ACE, SUITS, Card, Cards, Pile, unnamed
+from kortfasit.core.cards import ACE, SUITS, Card, Cards, Pile, height_of, unnamed
 from kortfasit.core.cards.shuffle import Shuffler
 from kortfasit.core.match.seats import put
 from kortfasit.games.amerikaner.judging.bidding import open_bids
@@ -24,7 +24,7 @@ from kortfasit.games.amerikaner.position import (
 )
 from kortfasit.games.amerikaner.scoring import stakes as points_at_stake
 from kortfasit.mechanics.tricks import player as tricks
-from kortfasit.mechanics.tricks.play import PlayCard, strength
+from kortfasit.mechanics.tricks.play import PlayCard
 
 _TRIAL_ROUNDS = 32
 # A lost bid costs what a won one gives, and a pass may still give tricks or make one the partner.
@@ -65,12 +65,12 @@ def stakes(view: Position) -> tricks.Stakes:
 
 def _high_cards(cards: Cards) -> int:
     """4 for an ace, down to 1 for a jack."""
-    return sum(max(0, strength(card) - 10) for card in cards)
+    return sum(max(0, height_of(card) - 10) for card in cards)
 
 
 def best_suit(hand: Cards) -> Cards:
     suits = (
-        tuple(sorted((card for card in hand if card.suit == suit), key=strength)) for suit in SUITS
+        tuple(sorted((card for card in hand if card.suit == suit), key=height_of)) for suit in SUITS
     )
     return max(suits, key=lambda cards: (len(cards), _high_cards(cards)))
 
@@ -85,7 +85,7 @@ def _discard(view: Position) -> Discard:
         return (
             card in trumps,
             card.rank == ACE,
-            3 * length + strength(card) + 2 * _high_cards((card,)),
+            3 * length + height_of(card) + 2 * _high_cards((card,)),
         )
 
     return Discard(tuple(sorted(sorted(hand, key=worth)[: kitty_size(view.setup)])))

@@ -2,14 +2,13 @@
 
 from collections import Counter
 
-from kortfasit.core.cards import ACE, SUITS, Cards
+from kortfasit.core.cards import ACE, SUITS, Cards, height_of
 from kortfasit.core.judge.goals import Goal
 from kortfasit.games.amerikaner import wording
 from kortfasit.games.amerikaner.judging.bidding import open_bids
 from kortfasit.games.amerikaner.judging.calling import trumps_left
 from kortfasit.games.amerikaner.player.choices import stakes
 from kortfasit.games.amerikaner.position import Position
-from kortfasit.mechanics.tricks.play import strength
 from kortfasit.mechanics.tricks.tools import trick_goals
 
 
@@ -40,7 +39,7 @@ def _opening(start: Position, reached: Position, _: str) -> str:
     led = reached.trick[0]
     if led.suit not in _longest(hand):
         return wording.NOT_LONGEST
-    if any(card.suit == led.suit and strength(card) < strength(led) for card in hand):
+    if any(card.suit == led.suit and height_of(card) < height_of(led) for card in hand):
         return wording.NOT_LOWEST
     return "" if reached.contract.called in trumps_left(reached)[:1] else wording.NOT_HIGHEST
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from kortfasit.core.cards import Cards, unnamed
+from kortfasit.core.cards import Cards, height_of, unnamed
 from kortfasit.core.cards.shuffle import Shuffler
 from kortfasit.games.bondebridge.judging import legal_bids
 from kortfasit.games.bondebridge.play import leader_for
@@ -11,7 +11,6 @@ from kortfasit.games.bondebridge.position import UNSEEN, Bid, Position
 from kortfasit.games.bondebridge.scoring import points_for
 from kortfasit.mechanics.dealing import filled
 from kortfasit.mechanics.tricks.habits import by_suit
-from kortfasit.mechanics.tricks.play import strength
 
 # Cards played in all the trials of one bid.
 _EFFORT = 2500
@@ -23,7 +22,7 @@ def likely_winners(view: Position, hand: Cards) -> Cards:
     """High cards and high trumps. The fewer who play, the less it takes."""
     least = 9 + min(4, view.setup.players)
     return tuple(
-        card for card in hand if strength(card) >= least - (5 if card.suit == view.trumps else 0)
+        card for card in hand if height_of(card) >= least - (5 if card.suit == view.trumps else 0)
     )
 
 

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from kortfasit.core.cards import EMPTY, Card, Pile
+from kortfasit.core.cards import EMPTY, Card, Pile, height_of
 from kortfasit.core.match.seats import put
 from kortfasit.games.mattis import options
-from kortfasit.games.mattis.position import Laid, Lay, Move, Position, height_of
+from kortfasit.games.mattis.position import Laid, Lay, Move, Position
 from kortfasit.mechanics.shedding.turning import Reveal
 
 

@@ -5,10 +5,9 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from kortfasit.core.cards import ACE, KING, PACK, Card, Cards
+from kortfasit.core.cards import ACE, ACE_HEIGHT, KING, PACK, Cards, height_of
 
 HAND_SIZE = 5
-ACE_HEIGHT = KING + 1
 
 
 class Kind(IntEnum):
@@ -22,10 +21,6 @@ class Kind(IntEnum):
     FOUR = 7
     STRAIGHT_FLUSH = 8
     ROYAL_FLUSH = 9
-
-
-def height_of(card: Card) -> int:
-    return ACE_HEIGHT if card.rank == ACE else card.rank
 
 
 # In `strength` a set of heights is a number with a bit for each, and a suit has 16 bits.

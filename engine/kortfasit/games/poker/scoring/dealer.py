@@ -1,10 +1,10 @@
 """What a hand of Casino Hold'em or Caribbean Stud gains or loses, with an ante of one."""
 
-from kortfasit.core.cards import ACE, KING
+from kortfasit.core.cards import ACE, KING, height_of
 from kortfasit.core.match.tally import TallyLine
 from kortfasit.games.poker import options, wording
 from kortfasit.games.poker.position import Position
-from kortfasit.games.poker.position.hands import Kind, height_of
+from kortfasit.games.poker.position.hands import Kind
 
 # Any other kind pays one to one.
 RATES = {

@@ -1,30 +1,29 @@
 """The cards to send, and how a slam is to count."""
 
-from kortfasit.core.cards import DIAMONDS, HEARTS, JACK, QUEEN, SPADES, Card
+from kortfasit.core.cards import DIAMONDS, HEARTS, JACK, QUEEN, SPADES, Card, height_of
 from kortfasit.games.spardame import options
 from kortfasit.games.spardame.judging import sendable
 from kortfasit.games.spardame.position import Choice, Position, Send, values_under
-from kortfasit.mechanics.tricks.play import strength
 
 # With so many spades below the queen, the high ones can wait for their moment.
 _SAFE_SPADES = 4
 
 
 def highest_cards(view: Position) -> Send:
-    by_height = sorted(sendable(view), key=lambda card: (-strength(card), card))
+    by_height = sorted(sendable(view), key=lambda card: (-height_of(card), card))
     return Send(tuple(by_height[: view.setup.rule_set[options.SEND]]))
 
 
 def _danger(view: Position, card: Card) -> float:
     """High cards with few low ones beneath them."""
     suit = [each for each in view.hands[view.seat].cards if each.suit == card.suit]
-    height = strength(card)
+    height = height_of(card)
     if card.suit == SPADES:
-        guards = sum(strength(each) < QUEEN for each in suit)
+        guards = sum(height_of(each) < QUEEN for each in suit)
         return 30 if height >= QUEEN and guards < _SAFE_SPADES else 0
     if card.suit == DIAMONDS and height >= JACK and values_under(view.setup.rule_set).jack:
         return 1
-    guards = sum(strength(each) < min(height, 7) for each in suit)
+    guards = sum(height_of(each) < min(height, 7) for each in suit)
     shortness = 3 if len(suit) <= 2 else 0
     return height + shortness - 2 * guards + (2 if card.suit == HEARTS else 0)
 

@@ -1,13 +1,13 @@
 """Playing for the card on the stock, in whist for two."""
 
-from kortfasit.core.cards import QUEEN, RANKS, Card
+from kortfasit.core.cards import QUEEN, RANKS, Card, height_of
 from kortfasit.games.whist import wording
 from kortfasit.games.whist.position import Position, prize
-from kortfasit.mechanics.tricks.play import PlayCard, legal_plays, strength, winning_card
+from kortfasit.mechanics.tricks.play import PlayCard, legal_plays, winning_card
 
 
 def _worth(view: Position, card: Card) -> int:
-    return strength(card) + (len(RANKS) if card.suit == view.trumps else 0)
+    return height_of(card) + (len(RANKS) if card.suit == view.trumps else 0)
 
 
 def _is_wanted(view: Position, card: Card) -> bool:
