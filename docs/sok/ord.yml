@@ -166,7 +166,7 @@ stikkord:
   "*.poeng": poeng, hvor mange poeng får man, poengtabell
   "*.lag": lag, to mot to, fire spillere på lag, makker, i par
   "*.folge-farge": har ikke fargen, tom for en farge, må man stikke legge over, må man legge høyere, må man legge samme farge, renons, har ikke spar hjerter ruter kløver
-  "*.stikk": hvem tar får stikket, hva slår hva, høyeste kort
+  "*.stikk": hvem tar får stikket, hva slår hva i stikket, høyeste kort
   "*.trumf": hva er trumf, hvem velger trumf, trumffarge
   "*.tom-bunke": tomt for kort, ingen flere kort igjen å trekke, stokke på nytt, snu kastehaugen
   "*.resten": resten på bordet til slutt, siste stikk

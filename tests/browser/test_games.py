@@ -15,13 +15,21 @@ PLAYS = [
     ("gin-rummy/#banke", "banker med 7", ["ruter ess", "Bank"], "Du har 11 i dødvekt etter kastet, og grensen er 10", ["hjerter 3", "Bank"], "banker med 9"),
     ("rummy/#legge-pa", "legger ♥3 og ♥4", ["hjerter 3", "hjerter 5", "Legg på"], "♥4 mangler", ["hjerter 4", "hjerter 5", "Legg på"], "Du legger ♥4"),
     ("poker/#fem-beste", "flush", ["hjerter 9", "Vis hånden"], "fem", ["hjerter 4", "hjerter konge", "hjerter 10", "hjerter 2", "hjerter 9", "Vis hånden"], "flush"),
-    ("blackjack/#en-hand", "20", ["Splitt"], "samme verdi", ["Trekk"], "♣7"),
-    ("baccarat/#en-runde", "♣2", ["Punto står"], "må trekke", ["Punto trekker"], "♣2"),
-    ("cribbage/#utlegg", "summen er 7", ["Si go"], "alle kort får plass", ["hjerter 7", "Legg hjerter 7"], "summen er 7"),
-    ("bridge/#melde", "7 stikk", ["Meld …", "1 ruter"], "1 hjerter", ["Doble"], "dobler 1 hjerter"),
+    ("blackjack/#en-hand", "20", ["Prøv selv", "Splitt"], "samme verdi", ["Trekk"], "♣7"),
+    ("baccarat/#en-runde", "♣2", ["Prøv selv", "Punto står"], "må trekke", ["Punto trekker"], "♣2"),
+    ("cribbage/#utlegg", "summen er 7", ["Prøv selv", "Si go"], "alle kort får plass", ["hjerter 7", "Spill hjerter 7"], "summen er 7"),
+    ("bridge/#melde", "7 stikk", ["Prøv selv", "Meld …", "1 ruter"], "1 hjerter", ["Doble"], "dobler 1 hjerter"),
     ("canasta/#kombinasjon", "legger ned", ["spar 7", "spar 8", "spar 9", "Legg ned"], "samme verdi", ["spar 9", "hjerter 9", "kløver 2", "Legg ned"], "Du legger ned"),
 ]
 # fmt: on
+BROKEN_WORDS = """(table) => [...table.querySelectorAll(".kb-controls button")].flatMap((button) =>
+  [...button.childNodes].filter((node) => node instanceof Text).flatMap((text) =>
+    [...text.data.matchAll(/\\S+/g)].filter(({ 0: word, index }) => {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      return range.getClientRects().length > 1;
+    }).map(([word]) => word)))"""
 
 
 @pytest.mark.parametrize(
@@ -34,6 +42,7 @@ def test_step_refuse_and_play(browse, address, stepped, wrong, why, right, told)
     table.tap("Forrige", *wrong)
     table.says("Ikke lov.")
     table.says(why)
+    assert table.element.evaluate(BROKEN_WORDS) == []
     table.tap(*right)
     table.says(told)
 

@@ -54,7 +54,7 @@ def addresses():
     yield from ("kasino/poeng/", "kasino/spill/", "kasino/laer/", "uenige/legge-av-mot-gin/")
     for game in all_games():
         yield game.info.page
-        yield f"dommer/?spill={game.id}&om=trekk"
+        yield f"dommer/?spill={game.id}&om={game.tools.forms[0].about}"
 
 
 @pytest.mark.parametrize("width", [320, 375, 1280])

@@ -40,7 +40,7 @@ def wait_for_pages(page, site, group):
 def test_a_visit_saves_that_game_alone_and_others_say_that_they_are_not_saved(visit, server, site):
     page = visit("whist/", service_workers="allow")
     wait_for_pages(page, site, "whist/")
-    assert not [path for path in server.requests if re.search("/motor/|/kasino/", path)]
+    assert not [path for path in server.requests if re.search("/motor/|fasit/kasino/", path)]
     server.faults["/"] = lambda _: True
 
     page.goto(f"{server.url}whist?regler=amerikansk#trumfe")

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pad import FAMILY, Pad, saved_pad
 from tests.browser.table import tap_deliberately
+from tests.browser.test_judge import sent_link
 from tests.browser.test_pages import violations
 
 
@@ -39,11 +40,26 @@ def test_pegs_outlast_a_reload_can_be_undone_and_become_a_round(visit):
     stands_at(pad, "Kari", "13")
 
 
+def test_pegs_count_at_once_and_are_there_in_another_tab_and_in_a_link(visit, server):
+    pad = Pad(visit("cribbage/poeng/", script=saved_pad(("Kari", "Ola"), game="cribbage")))
+    peg(pad, "Kari", 5)
+    pad.totals_are(5, 0)
+    other = Pad(pad.page.context.new_page())
+    other.page.goto(pad.page.url)
+    peg(other, "Ola", 12)
+    pad.totals_are(5, 12)
+    pad.tap("Send blokka")
+    Pad(visit(sent_link(pad.page).removeprefix(server.url))).totals_are(5, 12)
+    pad.page.close()
+    other.tap("Før opp")
+    other.totals_are(5, 12)
+    stands_at(other, "Ola", "12")
+
+
 def test_the_last_hole_wins(visit):
     script = saved_pad(("Kari", "Ola"), [[118, 100]], game="cribbage")
     pad = Pad(visit("cribbage/poeng/", script=script))
     peg(pad, "Kari", 3)
-    pad.tap("Før opp")
     pad.says("Kari vant")
 
 

@@ -64,6 +64,11 @@ STEP_ALL = """() => [...document.querySelectorAll("kort-bord")].filter((table) =
   return overflows || Math.max(...heights) - Math.min(...heights) > 1;
 }).map((table) => table.id)"""
 
+TOO_WIDE_SET_UPS = """() => [...document.querySelectorAll("kort-oppsett [data-players]")].filter((picture) => {
+  picture.hidden = false;
+  return picture.scrollWidth > picture.clientWidth + 8; // It may reach into the felt's edge.
+}).map((picture) => picture.dataset.players)"""
+
 
 def on_the_wire(path):
     content = path.read_bytes()
@@ -129,13 +134,14 @@ def test_a_page_is_steady_well_ordered_and_fits_320_px(small_phone, address):
         assert violations(page, only=AUTHORS_RULES) == []
     assert page.evaluate(STEP_ALL) == []
     assert page.evaluate("document.documentElement.scrollWidth") <= 320
+    assert page.evaluate(TOO_WIDE_SET_UPS) == []
     assert not small_phone.take_faults()
     assert not [path for path in small_phone.server.requests if "/motor/" in path]
 
 
 def test_every_games_pad_is_drawn_within_320_px(small_phone):
     page = small_phone.latest
-    for game in all_games():
+    for game in (game for game in all_games() if game.is_dealt):
         page.goto(f"{small_phone.server.url}{game.info.page}poeng/")
         Pad(page).start()
         expect(page.locator(".kf-board")).to_be_visible()

@@ -18,7 +18,6 @@ def test_poker_is_tapped_in_at_one_go_and_its_side_pot_is_sent(visit, server):
     pick(page, "Hånden til spiller 1", *hands, *board)
     page.reload()
     holds(page, "Hånden til spiller 3", "♣3")
-    page.get_by_text("Flere opplysninger").tap()
     pot = page.get_by_role("group", name="Lagt i potten")
     for seat, stake in enumerate((20, 100, 100), 1):
         pot.get_by_label(f"Spiller {seat}").fill(str(stake))
@@ -34,6 +33,13 @@ def test_poker_is_tapped_in_at_one_go_and_its_side_pot_is_sent(visit, server):
     theirs = visit(sent_link(page).removeprefix(server.url))
     expect(Table(theirs, "saken").zone("Spiller 3")).to_contain_text("Par i treere")
     expect(theirs.locator(".kf-verdict")).to_have_text(verdict.text_content())
+
+
+def test_a_folded_hand_is_an_answer(browse):
+    page = browse(POKER)
+    page.get_by_role("button", name="Hånden til spiller 2").tap()
+    tap(page, "Har kastet seg")
+    holds(page, "Hånden til spiller 2", "Har kastet seg")
 
 
 def test_a_blackjack_is_paid(browse):

@@ -32,7 +32,8 @@ def _label(rule_set: RuleSet) -> str:
 
 
 def _in_short(opinion: Opinion, voice: Voice = NUMBERED) -> str:
-    if opinion.settlement:
+    is_still_open = opinion.is_uncounted and opinion.kind == "allowed"
+    if opinion.settlement and not is_still_open:
         return escape(voice.say(opinion.settlement).removesuffix("."))
     return wording.score(opinion.points) if opinion.points else wording.KINDS[opinion.kind]
 

@@ -9,6 +9,7 @@ from kortfasit.games.canasta.judging.candidates import lays
 from kortfasit.games.canasta.judging.going_out import can_go_out
 from kortfasit.games.canasta.judging.melding import check_shape
 from kortfasit.games.canasta.play import melded
+from kortfasit.games.canasta.table import verbs
 from tests.games.tables import check_dispute, check_invalid, check_ruling, check_typed_move
 from tests.helpers import cards, judge, read, text_of
 
@@ -123,6 +124,21 @@ def test_a_deal_leaves_no_red_three_in_a_hand_and_a_natural_card_on_the_pile():
 
 
 @cache
+@pytest.mark.parametrize(
+    ("lines", "is_asked"),
+    [
+        ("hånd: ♠9 ♥9 ♠K", True),
+        ("kombinasjon 1: ♠9 ♥9 ♣9 | sperret: ja | hånd: ♠9 ♥9 ♠K", True),
+        ("kombinasjon 1: ♠9 ♥9 ♣9 | hånd: ♠9 ♥9 ♠K", False),
+        ("hånd: ♠8 ♥8 ♠K", False),
+    ],
+)
+def test_whoever_has_cards_for_the_pile_is_asked_to_pick_them(lines, is_asked):
+    _, take = verbs(read(text_of("canasta", f"{NINE} | {lines}")).position, ())
+    assert (not take.moves) == is_asked
+    assert "sammen med ♦9" in take.hint
+
+
 def goes_out_by_trying(position):
     """The slow way: every meld in every order."""
     if len(position.hand.cards) <= 1 and position.has_canastas:

@@ -1,4 +1,5 @@
 import random
+import re
 
 import pytest
 
@@ -6,6 +7,7 @@ from kortfasit.core.cards import PACK
 from kortfasit.games.cribbage.position.combinations import in_show, play_points, show_points
 from tests.games.tables import check_dispute, check_invalid, check_ruling
 from tests.helpers import cards, judge, read, text_of
+from tests.requests.seat import Seat, words_in
 
 AWAY = "legger bort: ja"
 SIXTEEN = "hånd: ♠5 ♥5 ♦J ♣K | startkort: ♥Q"
@@ -158,6 +160,23 @@ def test_the_deal(lines, sizes, crib, pegged):
 def test_a_big_win(rules, loser, is_double):
     lines = f"regler: {rules} | {SIXTEEN} | ferdig: ja | stilling: 118 {loser}"
     assert judge("cribbage", lines).facts["double"] == is_double
+
+
+def test_a_match_stops_after_each_hand_with_the_score_so_far():
+    seat = Seat(game="cribbage", rules="")
+    while seat.round.position.turn is not None:
+        seat.do("onward") if seat.shown["pause"] else seat.play_easily()
+    stops = []
+    while not seat.shown["sheet"]:
+        if not seat.shown["pause"]:
+            score = sum(map(int, re.findall(r"\d+", words_in(seat.shown["score"]))))
+            stops.append((seat.says, score))
+        seat.do("onward")
+    lines = seat.round.game.result(seat.round.position).lines
+    assert len(stops) == 3
+    for counted, (said, score) in enumerate(stops, 2):
+        assert f"gir {sum(lines[counted - 1].points) or 'ingen'} poeng" in said
+        assert score == sum(sum(line.points) for line in lines[:counted])
 
 
 def test_only_the_club_takes_what_is_overlooked():

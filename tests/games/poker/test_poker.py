@@ -108,6 +108,19 @@ def test_a_showdown(lines, points, winner, said):
     assert said in verdict.message
 
 
+@pytest.mark.parametrize(
+    ("lines", "said"),
+    [
+        (f"{THREE} | innsats: 20 50 50", "Spiller 3 vinner med ett par"),
+        (f"{THREE} | innsats: 50 50 20", "Spiller 3 vinner hovedpotten med ett par"),
+        (f"{TWO} | hånd 3: - | innsats: 50 200 120", "Du vinner hovedpotten med ett par"),
+        (f"{TWO} | innsats: 50 200", "Du vinner med ett par"),
+    ],
+)
+def test_the_main_pot_is_named_when_another_wins_a_side_pot(lines, said):
+    assert said in judge("poker", lines).message.replace("Spiller 1", "Du")
+
+
 def test_no_chip_is_lost_and_nobody_wins_more_from_another_than_they_put_in():
     game = find_game("poker")
     for seed in range(300):

@@ -13,6 +13,7 @@ import { withCorrection, withNewRound, withRules, withStruck } from "./edits.js"
 import { closingTotals, closingView, endingView, winnersOf } from "./ending-view.js";
 import { padLink } from "./link.js";
 import { saveNewPad } from "./pads.js";
+import { withPegged } from "./pegging.js";
 import { RoundForm } from "./round-form.js";
 import { roundsView } from "./rounds-view.js";
 import { newerRules, rulesMenu } from "./rules-menu.js";
@@ -78,20 +79,21 @@ export class PadScreen {
     if (isAwaited) open.recount();
     const isOver = standings.winners.length > 0;
     const takesRound = !isOver || this.#form.open !== NEW_ROUND;
-    const { isOneRow, style } = measuresOf(table, standings);
+    const withPegs = isOver ? standings : withPegged(standings, this.#form.peggedPoints);
+    const { isOneRow, style } = measuresOf(table, withPegs);
     const recount = canCount(table) && !isAwaited ? () => open.recount() : null;
     return html`
       <div class="kf-pad" style=${styleMap(style)} ?data-one-row=${isOneRow}>
         <div>
           ${this.#headView()}
           ${this.#noticesView(isOver)}
-          ${boardView(table, standings)}
+          ${boardView(table, withPegs)}
           ${this.#roundsView()}
           ${this.#caveatView(isAwaited)}
           ${open.status.element}
         </div>
         <div>
-          ${isOver ? nothing : outlookView(table, standings)}
+          ${isOver ? nothing : outlookView(table, withPegs)}
           ${takesRound ? this.#form.view() : this.#endingView()}
           ${closingView(table, standings, recount)}
         </div>
@@ -291,10 +293,13 @@ export class PadScreen {
   async #send() {
     const { pad, table, standings, status } = this.open;
     const closing = standings.winners.length ? closingTotals(standings) : undefined;
-    const standing = wording.inWords(table.sides, closing ?? standings.latest.totals);
+    const points = closing ? undefined : this.#form.peggedPoints;
+    const totals = closing ?? withPegged(standings, points).latest.totals;
+    const standing = wording.inWords(table.sides, totals);
     const text = wording.shared(table.title, standing, winnersOf(table, standings));
     try {
-      share({ link: await padLink(pad.sheet), text });
+      const sheet = points ? withNewRound(pad.sheet, { points }, this.#owner.games) : pad.sheet;
+      share({ link: await padLink(sheet), text });
     } catch (error) {
       status.say(/** @type {Error} */ (error).message);
     }

@@ -30,6 +30,16 @@ export function pegged(pegs, sides) {
 }
 
 /**
+ * @param {Standings} standings
+ * @param {number[]} [points] of the round that is being pegged
+ * @returns {Standings}
+ */
+export function withPegged(standings, points = []) {
+  const totals = standings.latest.totals.map((total, side) => total + (points[side] ?? 0));
+  return { ...standings, latest: { ...standings.latest, totals } };
+}
+
+/**
  * The numbers follow their names when players move, and then stand for the pegs.
  * @param {import("./unfinished.js").Entry} entry
  * @returns {Peg[]}

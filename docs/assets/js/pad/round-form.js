@@ -54,6 +54,13 @@ export class RoundForm {
     return entry && (entry.draft || !entry.numbers.every(isBlank)) ? entry : undefined;
   }
 
+  /** The points that are pegged in the coming round, if any are. */
+  get peggedPoints() {
+    const entry = this.begunRound;
+    if (!entry?.pegs?.length || entry.isCounting) return undefined;
+    return numbersFor(this.#owner.shown().table.sides, entry).map((typed) => Number(typed) || 0);
+  }
+
   /** @param {string} id */
   show(id) {
     keepUnfinished(this.#owner.shown().pad.id, { open: id });

@@ -1,4 +1,5 @@
 // What is being entered on the pads. It lasts as long as the tab does, and no other tab sees it.
+// Pegs are the score itself, so a round that has any is saved as the pad is.
 
 import { Store } from "../shared/store.js";
 
@@ -47,13 +48,31 @@ const unfinished = new Store({
   area: "sessionStorage",
 });
 
+/** @type {Store<Record<string, Entry>>} */
+const peggedRounds = new Store({
+  name: "pinner",
+  version: 1,
+  empty: {},
+  isSound: (rounds) => Object.values(rounds).every(isPegged),
+});
+
+/** @param {Entry | undefined} entry */
+function isPegged(entry) {
+  if (!entry?.pegs?.length) return false;
+  const isWhole = Array.isArray(entry.sides) && Array.isArray(entry.numbers);
+  return isWhole && entry.pegs.flat().every(Number.isInteger);
+}
+
 /**
  * @param {string} pad its id
  * @returns {Unfinished}
  */
 export function unfinishedOn(pad) {
   const all = unfinished.read();
-  return Object.hasOwn(all, pad) ? all[pad] : { entries: {}, open: NEW_ROUND };
+  const inTab = Object.hasOwn(all, pad) ? all[pad] : { entries: {}, open: NEW_ROUND };
+  const pegged = peggedRounds.read();
+  if (!Object.hasOwn(pegged, pad)) return inTab;
+  return { ...inTab, entries: { ...inTab.entries, [NEW_ROUND]: pegged[pad] } };
 }
 
 /**
@@ -62,5 +81,12 @@ export function unfinishedOn(pad) {
  */
 export function keepUnfinished(pad, changes) {
   const changed = { ...unfinishedOn(pad), ...changes };
+  const { [NEW_ROUND]: coming, ...corrections } = changed.entries;
+  if (isPegged(coming)) {
+    peggedRounds.update((all) => ({ ...all, [pad]: coming }));
+    changed.entries = corrections;
+  } else if (Object.hasOwn(peggedRounds.read(), pad)) {
+    peggedRounds.update(({ [pad]: _, ...others }) => others);
+  }
   unfinished.update((all) => ({ ...all, [pad]: changed }));
 }

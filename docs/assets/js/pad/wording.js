@@ -128,7 +128,7 @@ export const wording = {
   correctStruck: "Rett runden",
   formIsComing: "Henter skjemaet …",
   movePegs: "Flytt pinnene",
-  howToPeg: "Trykk på poengene etter hvert som de kommer.",
+  howToPeg: "Trykk på poengene etter hvert som de kommer, og før opp når runden er over.",
   /** @param {number} hole @param {number} inRound */
   pegged: (hole, inRound) => (inRound ? `${hole} (+${inRound} nå)` : `${hole}`),
   /** @param {string} name @param {number} points */

@@ -105,7 +105,8 @@ function pile(props) {
 function opener(props, hasRest) {
   const { entry, pack, isOpen, onToggle } = props;
   const chips = entry.cards.map((card) => html`${pack.chip(card)} `);
-  const whenEmpty = hasRest ? wording.hasTheRest : wording.pickCards;
+  const unanswered = hasRest ? wording.hasTheRest : wording.pickCards;
+  const whenEmpty = (entry.value === NO_CARDS && entry.field.no_cards) || unanswered;
   return html`
     <button type="button" class="kf-opener" aria-expanded=${isOpen} @click=${onToggle}>
       <b>${labelOf(props)}</b>
@@ -121,9 +122,9 @@ function pileControls(props) {
     ${field.numbers.length ? numbersView(props) : nothing}
     ${field.one_each ? inTurn(props) : nothing}
     ${field.no_cards && field.numbers.length ? html`<p class="kf-which-cards">${wording.whichPointCards}</p>` : nothing}
+    ${field.no_cards ? noCards(props) : nothing}
     ${cardGrid(props)}
     ${takeBackButton(props)}
-    ${field.no_cards ? noCards(props) : nothing}
     ${restOfPile(props)}
     ${field.optional ? removeButton(props) : nothing}`;
 }

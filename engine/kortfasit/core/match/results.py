@@ -54,6 +54,8 @@ class Scoring(NamedTuple, Generic[P]):
     # What there is to say, when counting, of a position that gives no points.
     why_uncounted: Callable[[P], str] = lambda _: ""
     schedule: Schedule | None = None
+    # The round's points so far, in a game where they count as they come.
+    so_far: Callable[[P], Points] | None = None
     # Whether the round ends a match that is `OpenEnded`.
     is_last: Callable[[P], bool] = lambda _: False
     # What the pad says of the coming round, where the rounds so far decide it. `@1` is a side.

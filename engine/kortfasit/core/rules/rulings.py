@@ -93,6 +93,8 @@ class Beat(NamedTuple, Generic[P]):
     tally: Tally | None = None
     worth: int = 0
     secret: Secret | None = None
+    # A match stands here until the reader goes on.
+    waits: bool = False
 
     def as_told_to(self, seat: int) -> "Beat[P]":
         """For a player at the table. Examples and the judge name every card."""

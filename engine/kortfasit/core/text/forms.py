@@ -55,7 +55,7 @@ class Input(NamedTuple):
     template: str = "{cards}"
     rest: Mapping[str, str] = {}
     choices: Mapping[str, str] = {}
-    # So many choices to a row, where they make a table.
+    # So many choices to a row, where they make a table. The last stands alone under it.
     across: int = 0
     names_seat: bool = False
     # It has no line until the reader adds one.

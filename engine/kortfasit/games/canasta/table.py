@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from itertools import islice, product
 
-from kortfasit.core.cards import Cards, Pile
+from kortfasit.core.cards import Card, Cards, Pile
 from kortfasit.core.cards.scene import (
     Face,
     Group,
@@ -97,6 +97,12 @@ def _groupings(cards: Cards, lying: Collection[int], top: Cards = ()) -> list[Pa
     return [parts for parts in ways if all(map(may_fit, parts))][:_MOST_OFFERED] or ways[:1]
 
 
+def _has_cards_to_show(position: Position, top: Card) -> bool:
+    """Then a bare «no» would answer another question than the reader's."""
+    needs_cards = position.is_frozen or top.rank not in position.own_melds
+    return needs_cards and any(card.rank == top.rank for card in naturals(position.hand.cards))
+
+
 def _first_verbs(position: Position, cards: Cards) -> Iterator[Verb[Move]]:
     if position.stock.is_empty:
         yield Verb("pass", of_piles.PASS, (Word.PASS,), stands_out=False, aim=common.TO_PASS)
@@ -107,7 +113,12 @@ def _first_verbs(position: Position, cards: Cards) -> Iterator[Verb[Move]]:
     if top := position.discards.cards[:1]:
         takes = tuple(map(Take, _groupings(cards, position.own_melds, top)))
         yield Verb(
-            "ta", wording.TAKE_PILE, takes, question=wording.WHERE_WILD, aim=wording.TO_TAKE_PILE
+            "ta",
+            wording.TAKE_PILE,
+            takes if cards or not _has_cards_to_show(position, top[0]) else (),
+            wording.pick_to_take(top[0], is_opening=not position.own_melds),
+            question=wording.WHERE_WILD,
+            aim=wording.TO_TAKE_PILE,
         )
 
 

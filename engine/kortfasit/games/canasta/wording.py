@@ -38,6 +38,7 @@ ONE_RANK = "En kombinasjon består av kort med samme verdi. Rekker finnes ikke i
 THREES_TAKE_NO_WILD = "Svarte treere kan ikke legges sammen med ville kort."
 THREES_ONLY_GOING_OUT = "Svarte treere kan bare legges ned av den som går ut i samme tur."
 ONLY_TOP_COUNTS = "Fra haugen teller bare det øverste kortet."
+MORE_FROM_HAND = "Andre kombinasjoner fra hånden teller med hvis de legges ned samtidig."
 OPEN_AT_ONCE = "Alle kortene i åpningen legges ned samtidig."
 NEEDS_WILD_TOO = "Med disse reglene må et vilt kort fra hånden bli med på kombinasjonen."
 ONE_CARD_EACH = "Den som bare har ett kort på hånden, kan ikke ta en haug med bare ett kort."
@@ -122,6 +123,11 @@ def is_able_to_go_out(seat: int) -> str:
 
 def no_red_three(seat: int) -> str:
     return f"{who(seat)} ikke har noen rød treer på hånden"
+
+
+def pick_to_take(top: Card, *, is_opening: bool) -> str:
+    rest = ", og på resten av åpningen" if is_opening else ""
+    return f"Trykk først på kortene som skal legges ned sammen med {top}{rest}."
 
 
 def too_small(count: int, natural: int) -> str:

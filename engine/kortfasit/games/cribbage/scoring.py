@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kortfasit.core.match.endings import ToTarget
 from kortfasit.core.match.results import Result, Scoring
 from kortfasit.core.match.seats import Setup
-from kortfasit.core.match.tally import TallyLine, only_to, total
+from kortfasit.core.match.tally import Points, TallyLine, only_to, total
 from kortfasit.core.rules.rulings import Beat
 from kortfasit.games.cribbage import options, rules, wording
 from kortfasit.games.cribbage.position import CRIB_SIZE, Position, Show, hand_size
@@ -70,9 +70,16 @@ def _whole_count(position: Position) -> _Count:
     return _count(position, position.shows if position.is_showing else [])
 
 
+def _claimed(position: Position) -> Points:
+    return total(_count(position, position.shows[: len(position.claims)]).lines)
+
+
 def is_won_by_claims(position: Position) -> bool:
-    so_far = _count(position, position.shows[: len(position.claims)])
-    return position.is_won_with(total(so_far.lines))
+    return position.is_won_with(_claimed(position))
+
+
+def points_so_far(position: Position) -> Points:
+    return total(_whole_count(position).lines) if position.turn is None else _claimed(position)
 
 
 def count_round(position: Position) -> list[TallyLine] | None:
@@ -97,18 +104,33 @@ def is_double_win(position: Position) -> bool:
 
 def pointed_out(position: Position, show: Show) -> Iterator[Beat[Position]]:
     """Each combination in turn, with the sum so far."""
-    found = combinations_in(position, show)
-    if found == []:
-        yield Beat(position, wording.scores_nothing(show), rules.ORDER)
     so_far = 0
-    for each in found or ():
+    for each in combinations_in(position, show) or ():
         text = wording.in_show(each, so_far, show if not so_far else None)
         so_far += each.points
         yield Beat(position, text, _RULES[each.kind], each.cards)
 
 
-def recount(position: Position) -> list[Beat[Position]]:
-    return [beat for show in _whole_count(position).shown for beat in pointed_out(position, show)]
+def summed_up(position: Position, show: Show) -> Beat[Position]:
+    said = wording.show_gives(show, _worth(position, show))
+    return Beat(position, said, rules.SHOW, waits=True)
+
+
+def _worth(position: Position, show: Show) -> int:
+    return sum(each.points for each in combinations_in(position, show) or ())
+
+
+def recount(end: Position) -> list[Beat[Position]]:
+    """As if each hand were counted aloud, so that the turn and the score follow."""
+    shown = _whole_count(end).shown
+    worths = (_worth(end, show) for show in shown[len(end.claims) :])
+    claims = (*end.claims, *worths)
+    beats: list[Beat[Position]] = []
+    for index, show in enumerate(shown):
+        counting = end._replace(turn=show.seat, claims=claims[:index])
+        counted = end if show == shown[-1] else counting._replace(claims=claims[: index + 1])
+        beats += [*pointed_out(counting, show), summed_up(counted, show)]
+    return beats
 
 
 def ending(position: Position, result: Result[Position]) -> list[Beat[Position]]:
@@ -122,4 +144,4 @@ def ending(position: Position, result: Result[Position]) -> list[Beat[Position]]
     return [Beat(position, " ".join(said), rule, tally=result.tally)]
 
 
-SCORING = Scoring(count_round, match_end, ending, recount=recount)
+SCORING = Scoring(count_round, match_end, ending, recount=recount, so_far=points_so_far)

@@ -17,6 +17,7 @@ from kortfasit.games.cribbage import wording
 from kortfasit.games.cribbage.judging import playable
 from kortfasit.games.cribbage.position import Claim, LayAway, Move, Position, Word, laid_away
 from kortfasit.games.cribbage.position.combinations import BEST_HAND
+from kortfasit.games.cribbage.scoring import points_so_far
 from kortfasit.mechanics.stock.wording import STOCK, TABLE
 from kortfasit.mechanics.tricks.play import PlayCard
 from kortfasit.mechanics.tricks.wording import play_label
@@ -47,7 +48,7 @@ def _table(position: Position) -> Zone:
     if position.is_laying_away:
         groups.append(Group(_BACK if position.crib.least_size else (), "pile", wording.CRIB))
     elif not position.is_showing:
-        groups += laid_out(Pile(position.row))
+        groups += [Group(tuple(map(Face, position.row)), "meld")] if position.row else []
     elif position.crib.cards:
         groups.append(Group(tuple(map(Face, _by_rank(position.crib).cards)), "meld", wording.CRIB))
     is_pegging = not position.is_laying_away and not position.is_showing
@@ -62,8 +63,8 @@ def _hand(position: Position, seat: int) -> Zone:
     setup = position.setup
     is_picking = seat == position.turn and not position.is_showing
     takes_two = position.is_laying_away and laid_away(setup) > 1
-    points = setup.totals(position.pegged)[setup.side_of(seat)]
-    is_only_counted = position.turn is None and not any(setup.totals(position.pegged))
+    points = setup.totals(points_so_far(position))[setup.side_of(seat)]
+    is_only_counted = len(position.shows) == 1 and not any(setup.totals(position.pegged))
     note = wording.seat_note(points, has_said_go=seat in position.said_go)
     return Zone(
         hand_key(seat),

@@ -5,7 +5,7 @@ from kortfasit.games.cribbage import options, rules, wording
 from kortfasit.games.cribbage.play import apply, ends_in_go, has_heels, lay, say_go, with_go_scored
 from kortfasit.games.cribbage.position import Claim, LayAway, Move, Position
 from kortfasit.games.cribbage.position.combinations import in_play
-from kortfasit.games.cribbage.scoring import combinations_in, pointed_out, recount
+from kortfasit.games.cribbage.scoring import combinations_in, pointed_out, recount, summed_up
 from kortfasit.mechanics.tricks.play import PlayCard
 
 _RULES = {
@@ -35,7 +35,7 @@ def _claiming(position: Position, move: Claim, after: Position) -> list[Beat[Pos
     worth = sum(each.points for each in found)
     taker = position.setup.left_of(show.seat) if position.rule_set[options.MUGGINS] else None
     text = f"{said} {wording.claim_is(move.points, worth, taker)}"
-    return [Beat(after, text, rules.MUGGINS), *pointed_out(after, show)]
+    return [Beat(after, text, rules.MUGGINS), *pointed_out(after, show), summed_up(after, show)]
 
 
 def _pegging(position: Position, move: Move) -> Beat[Position]:

@@ -139,8 +139,8 @@ def in_show(found: Combination, before: int, show: Show | None) -> str:
     return f"{opening}{said[found.kind]}. Det gir {points(found.points)}{so_far}."
 
 
-def scores_nothing(show: Show) -> str:
-    return f"{show_name(show)} gir ingen poeng."
+def show_gives(show: Show, count: int) -> str:
+    return f"{show_name(show)} gir {points(count) if count else 'ingen poeng'}."
 
 
 def claims(show: Show, count: int) -> str:

@@ -9,6 +9,7 @@ from kortfasit.games.poker.position.hands import HAND_SIZE, Hand
 from kortfasit.mechanics.banking import wording as banking
 
 BOARD = "bord"
+_FOLDED = Pile((), 1)
 
 
 def scene(position: Position, _: tuple[Cards, ...]) -> Scene:
@@ -34,7 +35,7 @@ def _seat(position: Position, seat: int) -> Zone:
     zone = Zone(
         hand_key(seat),
         banking.PLAYER_LABEL if is_against_dealer(position.rule_set) else common.hand_label(seat),
-        laid_out(own),
+        laid_out(own if own.cards else _FOLDED),
         wording.seat_note("" if own.cards else wording.HAS_FOLDED, position.stakes[seat]),
         place="far" if seat else "middle",
         pick="many" if is_choosing else "none",

@@ -34,7 +34,7 @@ _BOARD = ask(
     when=other_than(options.FORM, "caribbean"),
 )
 _POT = (
-    ask(notation.STAKES, "Lagt i potten", preselected="0", folded=True, when=_IN_TEXAS),
+    ask(notation.STAKES, "Lagt i potten, hvis noen er all-in", preselected="0", when=_IN_TEXAS),
     ask(DEALER, "Hvem var giver?", blank="Den siste spilleren", folded=True, when=_IN_TEXAS),
 )
 _FORMS = (

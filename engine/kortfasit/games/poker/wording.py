@@ -192,9 +192,9 @@ def pot_goes(index: int, pots: Sequence["Pot"], shares: Points) -> str:
     return f"{name}, og deles: {split}.{odd}"
 
 
-def wins(seats: Sequence[int], hand: Hand | None, *, has_side_pot: bool) -> str:
+def wins(seats: Sequence[int], hand: Hand | None, *, wins_all: bool) -> str:
     names = listed(map(who, seats))
     if len(seats) > 1:
-        return f"{names} deler {'hovedpotten' if has_side_pot else 'potten'}."
-    what = " hovedpotten" if has_side_pot else ""
+        return f"{names} deler {'potten' if wins_all else 'hovedpotten'}."
+    what = "" if wins_all else " hovedpotten"
     return f"{names} vinner{what} med {KINDS[hand.kind]}." if hand else f"{names} vinner."

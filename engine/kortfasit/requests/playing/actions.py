@@ -74,7 +74,7 @@ def _show_step(round_: Round, step: Step, *, is_last: bool) -> Screen:
     if is_last and round_.position.turn == READER:
         return screen.readers_turn(round_, step.scene, told, step.marked)
     shown: Screen = {
-        **screen.frame(round_),
+        **screen.frame(round_, standing.score_at(round_, step.position)),
         **screen.cards(round_, Picture(step.scene, step.marked)),
         "status": match.draw_status(round_.stage.voice, now=told),
         "tools": screen.tools(round_, step.scene),
@@ -84,12 +84,15 @@ def _show_step(round_: Round, step: Step, *, is_last: bool) -> Screen:
     is_showdown = round_.position.turn is None and len(others) == 1 and face_up(others)
     if is_last and is_showdown:
         opening = steps_of(round_)[0].text
-        if opening != step.text:
+        if opening != step.text and not step.waits:
             shown["status"] = match.draw_status(round_.stage.voice, told=opening, now=told)
         shown["pause"] = 0
         has_points = not round_.game.result(round_.position).counts_wins
         label = wording.TO_COUNT if has_points else wording.ONWARD
         shown["verbs"] = button("onward", label, {"data-ready": True})
+    elif step.waits:
+        shown["pause"] = 0
+        shown["verbs"] = button("onward", wording.ONWARD, {"data-ready": True})
     return shown
 
 

@@ -20,11 +20,12 @@ from kortfasit.view.markup import button, tag
 
 def frame(round_: Round, score: Points | None = None) -> Screen:
     """What every screen has. A round that is only tried anew is not saved."""
+    score = score or standing.score_at(round_, round_.position)
     screen: Screen = {
         "state": round_.state,
         "title": round_.game.info.name,
         "subtitle": standing.subtitle(round_),
-        "score": match.draw_score(standing.named(round_, score or round_.setup.score)),
+        "score": match.draw_score(standing.named(round_, score)),
         "status": "",
         "verbs": "",
         "sheet": "",

@@ -9,6 +9,7 @@ from kortfasit.core.match.endings import (
     Settlement,
     ToTarget,
 )
+from kortfasit.core.match.seats import Position
 from kortfasit.core.match.tally import Points
 from kortfasit.core.text.wording import side_name
 from kortfasit.requests.playing import wording
@@ -23,11 +24,16 @@ def is_finished(round_: Round) -> bool:
     return bool(round_.state["day"]) or round_.game.result(round_.position).next_setup is None
 
 
+def score_at(round_: Round, position: Position) -> Points:
+    so_far = round_.game.scoring.so_far
+    return round_.setup.totals(so_far(position)) if so_far else round_.setup.score
+
+
 def totals(round_: Round) -> Points:
     """With this round, if it is over."""
     result = round_.game.result(round_.position)
     if result.marks is None:
-        return round_.setup.score
+        return score_at(round_, round_.position)
     if result.final_totals and not round_.state["day"]:
         return result.final_totals
     return round_.setup.totals(result.marks)

@@ -23,13 +23,14 @@ _LONGEST = 3500
 
 
 class Step(NamedTuple):
-    """`pause` is how long it stands if the table goes on by itself."""
+    """`pause` is how long it stands if the table goes on by itself, and not if it `waits`."""
 
     position: Position
     scene: Scene
     text: str
     marked: Cards
     pause: int
+    waits: bool = False
 
 
 def steps_of(round_: Round) -> list[Step]:
@@ -60,7 +61,7 @@ def _step(round_: Round, played: Played, beat: Beat[Position]) -> Step:
     letters = max(0, len(stage.voice.say(beat.text)) - _ROUTINE_LETTERS)
     pause = min(_LONGEST, (_OWN_MOVE if is_own else _ROUTINE) + _A_LETTER * letters)
     scene = stage.scene(beat.position, beat.groups)
-    return Step(beat.position, scene, beat.text, beat.marked, pause)
+    return Step(beat.position, scene, beat.text, beat.marked, pause, beat.waits)
 
 
 def _once_made(round_: Round, played: Played) -> Position:

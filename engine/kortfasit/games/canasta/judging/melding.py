@@ -53,13 +53,18 @@ def _check_opening(position: Position, move: Lay | Take, after: Position) -> Ref
         return None
     text = wording.too_little(worth_of(laid), position.setup.score[position.side])
     if isinstance(move, Take):
-        return Refusal(rules.OPENING_WITH_PILE, f"{text} {wording.ONLY_TOP_COUNTS}", laid)
+        text = f"{text} {wording.ONLY_TOP_COUNTS} {wording.MORE_FROM_HAND}"
+        return Refusal(rules.OPENING_WITH_PILE, text, laid)
     return Refusal(rules.OPENING, f"{text} {wording.OPEN_AT_ONCE}", laid)
 
 
 def _check_melds(position: Position, move: Lay | Take, held: Conditions) -> Ruling:
     melds = position.own_melds
-    for rank, cards in by_rank(position, move).items():
+    parts = by_rank(position, move)
+    lone = tuple(cards[0] for rank, cards in parts.items() if len(cards) == 1 and rank not in melds)
+    if len(lone) >= SHORTEST_MELD:
+        return Refusal(rules.MELD, wording.ONE_RANK, lone)
+    for rank, cards in parts.items():
         lying = melds[rank].cards if rank in melds else ()
         if refusal := check_shape(rank, lying + cards, position.rule_set):
             return refusal

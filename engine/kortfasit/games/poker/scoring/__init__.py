@@ -93,8 +93,9 @@ def outcome(position: Position) -> str:
         return banking.net(total(dealer.count(position))[0])
     seats = sorted(winners(position))
     hand = position.hand_of(seats[0]) if len(position.live) > 1 else None
-    has_side_pot = sum(len(pot.seats) > 1 for pot in pots_of(position)) > 1
-    return wording.wins(seats, hand, has_side_pot=has_side_pot)
+    played_for = (pot for pot in pots_of(position) if not pot.is_returned)
+    wins_all = all(sorted(best_among(position, pot.seats)) == seats for pot in played_for)
+    return wording.wins(seats, hand, wins_all=wins_all)
 
 
 SCORING = Scoring(count_round, match_end, ending, precedence=winners, outcome=outcome)
