@@ -17,8 +17,8 @@ PLAYS = [
     ("poker/#fem-beste", "flush", ["hjerter 9", "Vis hånden"], "fem", ["hjerter 4", "hjerter konge", "hjerter 10", "hjerter 2", "hjerter 9", "Vis hånden"], "flush"),
     ("blackjack/#en-hand", "20", ["Prøv selv", "Splitt"], "samme verdi", ["Trekk"], "♣7"),
     ("baccarat/#en-runde", "♣2", ["Prøv selv", "Punto står"], "må trekke", ["Punto trekker"], "♣2"),
-    ("cribbage/#utlegg", "summen er 7", ["Prøv selv", "Si go"], "alle kort får plass", ["hjerter 7", "Spill hjerter 7"], "summen er 7"),
-    ("bridge/#melde", "7 stikk", ["Prøv selv", "Meld …", "1 ruter"], "1 hjerter", ["Doble"], "dobler 1 hjerter"),
+    ("cribbage/#utlegg", "summen er 7", ["Prøv selv", "Si go"], "Den som kan legge, må", ["hjerter 7", "Spill hjerter 7"], "summen er 7"),
+    ("bridge/#melde", "7 stikk", ["Prøv selv", "Meld …", "1 \u2060 ♦"], "1 hjerter", ["Doble"], "dobler 1 hjerter"),
     ("canasta/#kombinasjon", "legger ned", ["spar 7", "spar 8", "spar 9", "Legg ned"], "samme verdi", ["spar 9", "hjerter 9", "kløver 2", "Legg ned"], "Du legger ned"),
 ]
 # fmt: on
