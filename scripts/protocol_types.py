@@ -6,7 +6,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from kortfasit.requests import protocol
-from kortfasit.requests.dispatch import HANDLERS
+from kortfasit.requests.dispatch import HANDLERS, handler_of
 
 TARGET = Path(__file__).resolve().parent.parent / "docs/assets/js/engine/protocol.d.ts"
 
@@ -45,8 +45,7 @@ def _typed_dict(kind: Any) -> str:
 
 def _by_action(name: str, annotation: str) -> str:
     members = {
-        json.dumps(action): get_type_hints(handler)[annotation]
-        for action, handler in HANDLERS.items()
+        json.dumps(action): get_type_hints(handler_of(action))[annotation] for action in HANDLERS
     }
     return _interface(name, members)
 

@@ -17,7 +17,8 @@ class Door:
     def __init__(self, *folders: str) -> None:
         self._folders = folders
         self._added: set[str] = set()
-        # The browser's Python starts with it off.
+        # The browser's Python starts with it off, and what is made so far stays.
+        gc.freeze()
         gc.enable()
 
     def add_game(self, folder: str, archive: str) -> None:

@@ -1,7 +1,7 @@
 from typing import get_args, get_type_hints
 
 import protocol_types
-from kortfasit.requests.dispatch import HANDLERS
+from kortfasit.requests.dispatch import HANDLERS, handler_of
 
 
 def test_the_scripts_types_are_those_of_the_engine():
@@ -10,6 +10,6 @@ def test_the_scripts_types_are_those_of_the_engine():
 
 
 def test_each_action_goes_to_the_handler_whose_request_names_it():
-    for action, handler in HANDLERS.items():
-        request = get_type_hints(handler)["request"]
+    for action in HANDLERS:
+        request = get_type_hints(handler_of(action))["request"]
         assert action in get_args(get_type_hints(request)["action"])

@@ -1,19 +1,15 @@
 """Which function answers each action."""
 
 from collections.abc import Callable, Mapping
+from importlib import import_module
 from typing import Any, get_args
 
 from kortfasit.core.text.case import FindGame
 from kortfasit.core.text.errors import CaseError
 from kortfasit.core.text.voice import NUMBERED
-from kortfasit.requests import counting, judging
-from kortfasit.requests.as_example import write_example
 from kortfasit.requests.attempt import Attempt
 from kortfasit.requests.context import Context
-from kortfasit.requests.drafts.reading import read_draft
-from kortfasit.requests.drafts.writing import write_draft
 from kortfasit.requests.exercise import Exercise
-from kortfasit.requests.playing import actions as playing
 from kortfasit.requests.protocol import (
     Impossible,
     TableAction,
@@ -25,38 +21,46 @@ from kortfasit.requests.protocol import (
 from kortfasit.view.felt import read_pick
 from kortfasit.view.trying import draw_impossible
 
+Handler = Callable[[Any, Context], Mapping[str, object]]
 
-def _wake(request: WakeRequest, context: Context) -> WakeAnswer:
+# Modules here, and their functions. The scripts' types are made from the functions' annotations.
+HANDLERS = {
+    "wake": "dispatch:wake",
+    **dict.fromkeys(get_args(TableAction), "dispatch:act_at_table"),
+    "steps": "judging:redraw_steps",
+    "open": "judging:open_case",
+    "judge": "judging:judge",
+    "share": "judging:share",
+    "example": "as_example:write_example",
+    "witness": "judging:witness",
+    "opinion": "judging:opinion",
+    "write-draft": "drafts.writing:write_draft",
+    "read-draft": "drafts.reading:read_draft",
+    "sit-down": "playing.actions:sit_down",
+    "play": "playing.actions:play",
+    "count": "counting:count_round",
+    "recount": "counting:recount",
+    "open-pad": "counting:open_pad",
+}
+
+
+def wake(request: WakeRequest, context: Context) -> WakeAnswer:
     """Asked only to make the worker start."""
     return {}
 
 
-def _act_at_table(request: TableRequest, context: Context) -> TableAnswer:
+def act_at_table(request: TableRequest, context: Context) -> TableAnswer:
     state = request["state"]
     kind = Exercise if state.get("goal") else Attempt
     picks = tuple(map(read_pick, request.get("picks", ())))
     return kind(state, context).act(request["action"], request.get("value", ""), picks)
 
 
-# The scripts' types are made from these functions' annotations.
-HANDLERS: dict[str, Callable[[Any, Context], Mapping[str, object]]] = {
-    "wake": _wake,
-    **dict.fromkeys(get_args(TableAction), _act_at_table),
-    "steps": judging.redraw_steps,
-    "open": judging.open_case,
-    "judge": judging.judge,
-    "share": judging.share,
-    "example": write_example,
-    "witness": judging.witness,
-    "opinion": judging.opinion,
-    "write-draft": write_draft,
-    "read-draft": read_draft,
-    "sit-down": playing.sit_down,
-    "play": playing.play,
-    "count": counting.count_round,
-    "recount": counting.recount,
-    "open-pad": counting.open_pad,
-}
+def handler_of(action: str) -> Handler:
+    """Imported on use, so that a verdict does not wait for the code of matches and pads."""
+    module, _, name = HANDLERS[action].partition(":")
+    handler: Handler = getattr(import_module(f"{__package__}.{module}"), name)
+    return handler
 
 
 def answer(request: Mapping[str, Any], find_game: FindGame) -> Mapping[str, object]:
@@ -65,7 +69,7 @@ def answer(request: Mapping[str, Any], find_game: FindGame) -> Mapping[str, obje
     if action not in HANDLERS:
         raise ValueError(f"Unknown action: {action!r}")
     try:
-        return HANDLERS[action](request, Context(request["root"], find_game))
+        return handler_of(action)(request, Context(request["root"], find_game))
     except CaseError as error:
         return _impossible(error)
 

@@ -40,18 +40,15 @@ async function compile({ code, data }, helper) {
 
 /**
  * @param {Packed} packed
- * @param {{ info: any, folders: string[] }} release Pyodide's `info`, and the games that there are
- * @param {MessagePort} helper
- * @returns {Promise<Python>}
+ * @param {Promise<WebAssembly.Module>} compiled
+ * @param {unknown} info
+ * @returns {Promise<import("pyodide").PyodideAPI>}
  */
-export async function startPython(packed, { info, folders }, helper) {
-  // Files are unpacked in this order, so the browser compiles the wasm while the rest are.
-  const [module, glue, loader, stdlib, engine] = await Promise.all([
-    compile(packed, helper),
+async function loadPyodide(packed, compiled, info) {
+  const [glue, loader, stdlib] = await Promise.all([
     importScript(packed.glue),
     importScript(packed.loader),
     unpack(packed.stdlib),
-    unpack(packed.engine),
   ]);
   // Pyodide takes only addresses, so it is answered from what we have.
   const indexURL = "https://pyodide.invalid/";
@@ -60,16 +57,31 @@ export async function startPython(packed, { info, folders }, helper) {
     if (!String(url).startsWith(indexURL)) return fromHost(url, options);
     return new Response(String(url).endsWith(".wasm") ? null : stdlib);
   };
-  WebAssembly.instantiateStreaming = async (_, imports) => ({
-    module,
-    instance: await WebAssembly.instantiate(module, imports),
-  });
-  /** @type {import("pyodide").PyodideAPI} */
-  const pyodide = await loader.loadPyodide({
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await compiled;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
+  return loader.loadPyodide({
     indexURL,
     lockFileContents: { info, packages: {} },
     createPyodideModule: glue.default,
   });
+}
+
+/**
+ * @param {Packed} packed
+ * @param {{ info: any, folders: string[] }} release Pyodide's `info`, and the games that there are
+ * @param {MessagePort} helper
+ * @returns {Promise<Python>}
+ */
+export async function startPython(packed, { info, folders }, helper) {
+  // Pyodide sets itself up meanwhile. A failure to compile ends the wait for that too.
+  const compiled = compile(packed, helper);
+  const [pyodide, engine] = await Promise.all([
+    loadPyodide(packed, compiled, info),
+    unpack(packed.engine),
+    compiled,
+  ]);
   pyodide.FS.writeFile("/engine.zip", new Uint8Array(engine));
   const door = pyodide.runPython(
     "import sys; sys.path.append('/engine.zip'); from kortfasit.door import Door; Door",

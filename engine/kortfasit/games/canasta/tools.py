@@ -11,6 +11,19 @@ from kortfasit.games.canasta.position import Position
 from kortfasit.games.canasta.position.cards import OPENING_BELOW_ZERO, OPENINGS, value_of
 from kortfasit.mechanics.stock.tools import DISCARDS, STOCK
 
+_NAMED = {
+    "joker": JOKER,
+    "ess": card_of(SPADES, ACE),
+    "konge": card_of(SPADES, KING),
+    "firer": card_of(SPADES, 4),
+}
+
+
+def _values() -> str:
+    joker, ace, king, four = map(value_of, _NAMED.values())
+    return f"joker {joker}, ess og toer {ace}, åtter til konge {king}, resten {four}"
+
+
 _MELDS = ask(
     notation.MELD,
     "Kombinasjon på bordet",
@@ -40,7 +53,7 @@ _FORMS = (
     ),
     count_form(
         (
-            ask(counts.ON_TABLE, "Kortene på bordet er verdt"),
+            ask(counts.ON_TABLE, f"Kortene på bordet er verdt ({_values()})"),
             ask(counts.IN_HAND, "Kortene på hånden er verdt"),
             ask(counts.NATURAL, "Ekte canastaer", numbers=_FEW, preselected="0"),
             ask(counts.MIXED, "Uekte canastaer", numbers=_FEW, preselected="0"),
@@ -87,12 +100,6 @@ _WITNESSES: Witnesses = {
     ),
 }
 
-_NAMED = {
-    "joker": JOKER,
-    "ess": card_of(SPADES, ACE),
-    "konge": card_of(SPADES, KING),
-    "firer": card_of(SPADES, 4),
-}
 _FIGURES: dict[str, Figure] = {
     **{f"verdi.{name}": constant(value_of(card)) for name, card in _NAMED.items()},
     **{f"åpning.{least}": constant(needed) for least, needed in OPENINGS},

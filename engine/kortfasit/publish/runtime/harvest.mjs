@@ -22,7 +22,7 @@ const pyodide = await loadPyodide({
 pyodide.FS.writeFile("/engine.zip", readFileSync(join(workDir, "engine.zip")));
 pyodide.FS.writeFile("harvest.py", readFileSync(new URL("harvest.py", import.meta.url)));
 try {
-  pyodide.runPython("import sys; sys.path.append('/engine.zip'); raise ValueError");
+  pyodide.runPython("import sys; sys.path.append('/engine.zip'); 1 / 0");
 } catch {
   // Reporting an exception imports modules too, and the worker needs those.
 }

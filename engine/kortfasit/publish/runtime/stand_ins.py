@@ -10,14 +10,42 @@ class InvalidStateError(Exception): pass
 def ensure_future(*_): raise NotImplementedError
 def get_event_loop(): raise NotImplementedError
 """,
-    "_colorize.py": """
-class _NoColours:
-    def __getattr__(self, name): return self if name == "traceback" else ""
-def can_colorize(**_): return False
-def get_theme(**_): return _NoColours()
+    # Python then prints an error's traceback from C.
+    "traceback.py": """
+from sys import __excepthook__ as print_exception
+def format_exception(error): return [repr(error)]
 """,
-    # Nearly all that is made at the start stays, so there is no garbage to look for until `Door`.
-    "sitecustomize.py": "import gc; gc.disable()",
+    # The second is for `pkgutil`, which the harvest walks the engine with.
+    "inspect.py": """
+def iscoroutinefunction(_): return False
+def getmodulename(path): return path.removesuffix(".py") if path.endswith(".py") else None
+""",
+    # Enough for one line of statements that ends in a value. The real one works on syntax trees.
+    "_pyodide/_base.py": """
+from importlib import import_module as pyimport_impl
+def eval_code(source, globals=None):
+    *statements, value = source.split("; ")
+    exec("; ".join(statements), globals)
+    return eval(value, globals)
+""",
+    # For importing JavaScript's objects.
+    "_pyodide/_importhook.py": """
+def register_js_finder(*_): pass
+register_js_module = unregister_js_module = register_js_finder
+register_windows_finder = register_module_not_found_hook = register_js_finder
+""",
+    "pyodide/_state.py": "",
+    "sitecustomize.py": """
+import gc, zipimport
+# Nearly all that is made at the start stays, so there is no garbage to look for until `Door`.
+gc.disable()
+# The real one loads a module's code to learn its file's name, and the import then loads it again.
+def get_filename(self, name):
+    stem = zipimport._get_module_path(self, name)
+    paths = (stem + suffix for suffix, _, _ in zipimport._zip_searchorder)
+    return next(f"{self.archive}/{path}" for path in paths if path in self._get_files())
+zipimport.zipimporter.get_filename = get_filename
+""",
     # The real one works out a signature for the help text of each method that is written in C.
     "_pyodide/docstring.py": "def get_cmeth_docstring(_): return ''",
     # For typed calls to JavaScript. The real one brings `inspect` and `dis` along.
