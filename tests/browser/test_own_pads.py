@@ -56,6 +56,29 @@ def test_pegs_count_at_once_and_are_there_in_another_tab_and_in_a_link(visit, se
     stands_at(other, "Ola", "12")
 
 
+def test_the_count_starts_from_the_pegs(visit):
+    pad = Pad(visit("cribbage/poeng/", script=saved_pad(("Kari", "Ola"), game="cribbage")))
+    fields = pad.element.get_by_role("group", name="Poeng underveis").get_by_role("textbox")
+    for pegged in ("2", "4"):
+        peg(pad, "Kari", 2)
+        pad.choose("Regn ut for meg")
+        expect(fields.first).to_have_value(pegged)
+        fields.last.fill("7")
+        pad.page.reload()
+        expect(fields.last).to_have_value("7")
+        pad.choose("Flytt pinnene")
+
+
+def test_the_pegs_can_be_tapped_right_after_a_round(visit):
+    script = saved_pad(("Kari", "Ola"), [[5, 9]] * 4, game="cribbage")
+    pad = Pad(visit("cribbage/poeng/", script=script))
+    peg(pad, "Kari", 2)
+    pad.tap("Før opp")
+    undo = pad.page.locator(".kf-undo p").bounding_box()
+    lowest = lane(pad, "Ola").bounding_box()
+    assert lowest["y"] + lowest["height"] <= undo["y"]
+
+
 def test_the_last_hole_wins(visit):
     script = saved_pad(("Kari", "Ola"), [[118, 100]], game="cribbage")
     pad = Pad(visit("cribbage/poeng/", script=script))

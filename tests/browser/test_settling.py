@@ -50,6 +50,17 @@ def test_a_blackjack_is_paid(browse):
     expect(page.locator(".kf-verdict")).to_contain_text("Spilleren vinner 1,5 enheter")
 
 
+def test_cards_from_before_can_be_cleared_and_brought_back(visit):
+    page = visit("dommer/?spill=blackjack&om=vinner")
+    pick(page, "Kortene til spilleren", "spar ess", "hjerter konge")
+    expect(page.get_by_text("Tøm skjemaet")).to_have_count(0)
+    page.reload()
+    tap(page, "Tøm skjemaet")
+    holds(page, "Kortene til spilleren", "Velg kort")
+    tap(page, "Hent kortene tilbake")
+    holds(page, "Kortene til spilleren", "♥K")
+
+
 def test_a_baccarat_hand_that_lacks_a_card_is_refused_and_then_settled(browse):
     page = browse("dommer/?spill=baccarat&om=vinner")
     pick(page, "Kortene til punto", "spar 7", "hjerter konge")

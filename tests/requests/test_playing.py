@@ -260,6 +260,11 @@ def test_a_released_round_that_ends_in_a_refused_move_resumes_before_it():
     assert Seat(saved=saved).moves == seat.moves
 
 
+def test_a_saved_count_that_a_script_would_round_is_refused():
+    saved = {"round": 10**31, "case": Seat().state["case"], "moves": []}
+    assert "impossible" in Seat(saved=saved).shown
+
+
 def test_a_game_with_no_computer_player_is_neither_offered_nor_dealt(monkeypatch):
     kasino = find_game("kasino")._replace(player=None)
     monkeypatch.setattr(tools, "games_in_order", lambda: [kasino, find_game("whist")])

@@ -21,6 +21,10 @@ def games_in_order() -> list[AnyGame]:
     return sorted(all_games(), key=lambda game: -len(game.variants.options))
 
 
+def games_by_name() -> list[AnyGame]:
+    return sorted(all_games(), key=lambda game: game.info.name)
+
+
 def disputes_of(game: AnyGame, docs: Path | None) -> list[Path]:
     return sorted(docs.glob(f"{game.info.page}{DISPUTES}/*.md")) if docs else []
 

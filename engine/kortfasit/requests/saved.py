@@ -13,6 +13,8 @@ from kortfasit.requests.protocol import FirstPad, SavedRound
 # Version 1 of a pad's link has the values alone, in this order.
 _PAD_KINDS = {"game": str, "rules": str, "players": int, "names": list, "rounds": list}
 _ROUND_KINDS = {"round": int, "case": str, "moves": list, "helped": int}
+# The page's scripts would round a larger number.
+_LARGEST_COUNT = 2**53 - 1
 
 
 def _is_of_kind(value: object, kind: type) -> bool:
@@ -33,7 +35,10 @@ def _checked(saved: object, kinds: Mapping[str, type], fault: str) -> dict[str, 
 def read_round(saved: object) -> SavedRound:
     """The first release did not count help."""
     whole = {"helped": 0, **saved} if isinstance(saved, dict) else saved
-    return cast(SavedRound, _checked(whole, _ROUND_KINDS, wording.SAVED_IS_DAMAGED))
+    checked = _checked(whole, _ROUND_KINDS, wording.SAVED_IS_DAMAGED)
+    if max(abs(checked["round"]), abs(checked["helped"])) > _LARGEST_COUNT:
+        raise CaseError(wording.SAVED_IS_DAMAGED)
+    return cast(SavedRound, checked)
 
 
 def pad_in_link(address: str) -> FirstPad:

@@ -81,13 +81,15 @@ def _count_cards(zone: Zone) -> int:
 
 
 def _seat(zone: Zone, painter: Painter, voice: Voice, *, is_open: bool) -> str:
-    """Cards that are face up are drawn only if the seat `is_open`, or has just one."""
+    """Face-up cards are drawn only if the seat `is_open`, shows all in its turn, or has one."""
     name = voice.say(zone.label)
     count = _count_cards(zone)
     backs = (tag("i", {}) for _ in range(min(count, _MOST_BACKS)))
     fan = {"class": "kp-fan", "role": "img", "aria-label": wording.cards_in_hand(count)}
     held = "" if zone.spot or not count else tag("span", fan, *backs, tag("span", {}, str(count)))
-    if (is_open or count == 1) and face_up((zone._replace(front=None),)):
+    shown = face_up((zone._replace(front=None),))
+    is_counted = zone.on_turn and len(shown) == count
+    if shown and (is_open or is_counted or count == 1):
         held = tag("span", {"class": "kb-row kp-shown kf-overlapped"}, *_groups(zone, painter))
     note = voice.say(zone.note) or (wording.PARTNER if seat_of(zone) == voice.partner else "")
     attributes = {

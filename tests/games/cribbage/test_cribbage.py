@@ -179,6 +179,23 @@ def test_a_match_stops_after_each_hand_with_the_score_so_far():
         assert score == sum(sum(line.points) for line in lines[:counted])
 
 
+def test_with_three_the_hand_that_is_counted_is_shown_and_a_loss_stays_on_the_screen():
+    seat = Seat(game="cribbage", rules="klubb", players="3")
+    said = []
+    while not seat.shown["sheet"]:
+        if seat.shown["pause"] or "onward" in seat.shown["verbs"]:
+            if seat.says.startswith("Hånden til") and seat.shown["pause"]:
+                assert "kp-shown" in seat.shown["table"]
+            said.append((seat.says, seat.shown["pause"]))
+            seat.do("onward")
+        elif seat.round.position.is_showing:
+            seat.do("move", value="teller 0")
+        else:
+            seat.play_easily()
+    assert any(text.startswith("Hånden til") and pause for text, pause in said)
+    assert any("Du talte bare 0" in text and not pause for text, pause in said)
+
+
 def test_only_the_club_takes_what_is_overlooked():
     check_dispute("cribbage", "muggins", "klubb", f"{SIXTEEN} | telling: ja | trekk: teller 12")
 

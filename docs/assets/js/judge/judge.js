@@ -10,6 +10,7 @@ import { all, one } from "../shared/dom.js";
 import { fetchForms, hasForms } from "../tools/forms-on-use.js";
 import { gameOrFirst, seatedGames } from "../tools/games.js";
 import { Picker } from "../tools/picker.js";
+import { EarlierCards } from "./earlier-cards.js";
 import { kept } from "./kept.js";
 import { Preview } from "./preview.js";
 import { stepHeading, wayBack, whichGame, whichQuarrel } from "./questions.js";
@@ -47,6 +48,7 @@ class Judge extends HTMLElement {
     formLabel: wording.whichForm,
     onEdit: () => this.#onEdit(),
   });
+  #earlierCards = new EarlierCards(this.#picker, () => this.#onEdit());
   #preview = new Preview({ element: this, games: this.#games, draw: () => this.#draw() });
   #textBox = new TextBox({
     element: this,
@@ -118,6 +120,7 @@ class Judge extends HTMLElement {
       ${wayBack(stepAddress(game), game.name, wording.otherQuarrel)}
       ${stepHeading(wording.quarrels[about].question)}
       ${hint ? html`<p class="kf-step-hint">${hint}</p>` : nothing}
+      ${this.#earlierCards.view()}
       <div class="kf-editor">
         ${this.#picker.tableView()}
         ${this.#picker.fieldsView({ forms, isStepwise: true })}
@@ -185,6 +188,7 @@ class Judge extends HTMLElement {
     this.#picker.useOneOf(game.forms.filter((form) => form.about === about));
     // Until something is entered, the rules are the reader's usual ones, whichever they become.
     if (drafts.length) this.#keepDrafts();
+    this.#earlierCards.notice();
   }
 
   #keepDrafts() {

@@ -26,6 +26,8 @@ export const judgeWording = {
   unknownGame: (id) => `Dommeren kjenner ikke spillet «${id.slice(0, 40)}». Velg et av disse.`,
   showTable: "Vis bordet",
   change: "Endre kortene",
+  emptyForm: "Tøm skjemaet",
+  putCardsBack: "Hent kortene tilbake",
   startOver: "Ny situasjon",
   typeIt: "Skriv eller lim inn",
   caseText: "Situasjonen som tekst, eller en lenke",

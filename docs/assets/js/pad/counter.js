@@ -138,13 +138,21 @@ export class Counter {
     const fits = entry.forms === this.#forms && sitAsBefore(pad.names, entry.seated ?? []);
     if (entry.draft && fits) this.#load(entry.draft);
     else if (subject.case !== undefined) this.#read(subject.case);
+    else this.#takePegs();
   }
 
   /** @param {import("../engine/protocol.js").DraftData} draft */
   #load(draft) {
     this.#picker.load({ ...draft, tricks: this.#subject?.tricks });
     this.#picker.draft.useRules(this.#subject?.pad.rules ?? draft.rules);
+    this.#takePegs();
     this.#update();
+  }
+
+  #takePegs() {
+    const entered = this.#subject?.entry;
+    const pegged = this.#picker.draft.entries.find(({ field }) => field.is_pegged);
+    if (pegged && entered?.arePegsNew) pegged.numbers = [...entered.numbers];
   }
 
   /** @param {string} text */
@@ -163,7 +171,8 @@ export class Counter {
   #onEdit() {
     this.#count = null;
     const seated = this.#subject?.pad.names;
-    this.#owner.onEdit({ draft: this.#picker.draft.toData(), forms: this.#forms, seated });
+    const draft = this.#picker.draft.toData();
+    this.#owner.onEdit({ draft, forms: this.#forms, seated, arePegsNew: false });
     this.#update();
   }
 

@@ -81,6 +81,8 @@ export class PadScreen {
     const takesRound = !isOver || this.#form.open !== NEW_ROUND;
     const withPegs = isOver ? standings : withPegged(standings, this.#form.peggedPoints);
     const { isOneRow, style } = measuresOf(table, withPegs);
+    // Pegs are moved all through a round, so the earlier rounds must not push them off the screen.
+    const hasPegsFirst = table.ending.isPegged && !isOver;
     const recount = canCount(table) && !isAwaited ? () => open.recount() : null;
     return html`
       <div class="kf-pad" style=${styleMap(style)} ?data-one-row=${isOneRow}>
@@ -88,7 +90,7 @@ export class PadScreen {
           ${this.#headView()}
           ${this.#noticesView(isOver)}
           ${boardView(table, withPegs)}
-          ${this.#roundsView()}
+          ${hasPegsFirst ? nothing : this.#roundsView()}
           ${this.#caveatView(isAwaited)}
           ${open.status.element}
         </div>
@@ -98,6 +100,7 @@ export class PadScreen {
           ${closingView(table, standings, recount)}
         </div>
         <div>
+          ${hasPegsFirst ? this.#roundsView() : nothing}
           ${chartView(table, standings)}
           ${this.#buttonsView(isOver)}
           ${struckView(pad.sheet, table, (id) => this.#restore(id))}
@@ -275,6 +278,8 @@ export class PadScreen {
     const { element, draw } = this.#owner;
     draw();
     scrollTo(0, 0);
+    // The offer to undo would lie over the pegs' buttons.
+    element.querySelector(".kf-pegs:last-of-type")?.scrollIntoView({ block: "nearest" });
     // Out of the fields, so that a phone's keyboard goes away.
     element.querySelector("h3")?.focus({ preventScroll: true });
   }

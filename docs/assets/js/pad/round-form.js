@@ -57,7 +57,7 @@ export class RoundForm {
   /** The points that are pegged in the coming round, if any are. */
   get peggedPoints() {
     const entry = this.begunRound;
-    if (!entry?.pegs?.length || entry.isCounting) return undefined;
+    if (!entry?.pegs?.length) return undefined;
     return numbersFor(this.#owner.shown().table.sides, entry).map((typed) => Number(typed) || 0);
   }
 
@@ -219,7 +219,8 @@ export class RoundForm {
     if (points.some((won, side) => totals[side] + won >= ending.target)) {
       return this.#save({ points });
     }
-    this.#edit({ pegs, numbers: points.map((won) => (pegs.length ? `${won}` : "")) });
+    const numbers = points.map((won) => (pegs.length ? `${won}` : ""));
+    this.#edit({ pegs, numbers, arePegsNew: true });
   }
 
   /** @param {Entry} entry */

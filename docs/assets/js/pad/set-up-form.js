@@ -5,6 +5,7 @@ import { live } from "lit-html/directives/live.js";
 import { rulesName, usualRules } from "../rules/saved-rules.js";
 import { replacedAt } from "../shared/arrays.js";
 import { labelled, menu, trouble, withText } from "../shared/controls.js";
+import { byName } from "../tools/games.js";
 import { chipRow } from "../tools/picker-chips.js";
 import { keptPads } from "./pads.js";
 import { rulesMenu } from "./rules-menu.js";
@@ -148,7 +149,7 @@ export class SetUpForm {
     const { games, kind } = this.#owner;
     const { answers } = this;
     const choices = new Map(answers.game === null ? [[NO_GAME, wording.chooseGame]] : []);
-    for (const { id, name } of games) choices.set(id, name);
+    for (const { id, name } of byName(games)) choices.set(id, name);
     choices.set("", wording.otherGame);
     const gameMenu = menu({
       label: wording.game,

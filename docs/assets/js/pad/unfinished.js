@@ -9,6 +9,7 @@ import { Store } from "../shared/store.js";
  * @property {string[]} sides whom the numbers were typed for
  * @property {string[]} numbers
  * @property {import("./pegging.js").Peg[]} [pegs] those that the numbers are the sums of
+ * @property {boolean} [arePegsNew] whether they have moved since the draft was made
  * @property {import("../engine/protocol.js").DraftData} [draft]
  * @property {string} [forms] those that the draft was made for
  * @property {string[]} [seated] whom the draft was made for

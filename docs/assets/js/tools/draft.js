@@ -30,6 +30,7 @@ import { JOKER } from "./pack.js";
  * @property {string} no_cards
  * @property {boolean} one_each
  * @property {number} size
+ * @property {boolean} is_pegged
  * @property {boolean} folded
  * @property {boolean} compared
  * @property {string} open_for

@@ -34,10 +34,18 @@ export function gameOrFirst(games, id) {
 export function gameMenu(games, chosen, onChoose) {
   return menu({
     label: wording.game,
-    choices: games.map(({ id, name }) => [id, name]),
+    choices: byName(games).map(({ id, name }) => [id, name]),
     chosen: chosen.id,
     onChoose: (id) => onChoose(gameOrFirst(games, id)),
   });
+}
+
+/**
+ * @template {{ name: string }} G
+ * @param {G[]} games
+ */
+export function byName(games) {
+  return [...games].sort((a, b) => a.name.localeCompare(b.name, "nb"));
 }
 
 /**

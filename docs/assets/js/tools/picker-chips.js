@@ -15,9 +15,16 @@ import { live } from "lit-html/directives/live.js";
  * @param {boolean} [row.isWorkedOut] the chosen one follows from other answers
  */
 export function chipRow({ name, label, choices, across, chosen, onChoose, isWorkedOut }) {
-  const chips = [...choices].map(
-    ([value, text]) => html`
-      <label class=${/^\d+$/.test(text) ? "kf-figure" : nothing}>
+  const all = [...choices];
+  const inFullRows = across ? all.length - (all.length % across) : all.length;
+  /** @type {(text: string, place: number) => string | symbol} */
+  const kindOf = (text, place) => {
+    if (place >= inFullRows) return "kf-whole-row";
+    return /^\d+$/.test(text) ? "kf-figure" : nothing;
+  };
+  const chips = all.map(
+    ([value, text], place) => html`
+      <label class=${kindOf(text, place)}>
         <input type="radio" name=${name} value=${value} .checked=${live(value === chosen)}
           @change=${() => onChoose(value)}>
         <span class=${/[♥♦]/.test(text) ? "kf-red-suit" : nothing}>${text}</span>

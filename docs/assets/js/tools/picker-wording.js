@@ -62,7 +62,9 @@ export class Names {
   team(team, { seats, teams }) {
     const members = seats.filter((seat) => (seat - team) % teams === 0);
     const names = members.map((seat) => this.given[seat - 1]);
-    return names.every(Boolean) ? allOf(names) : `Lag ${team}`;
+    return names.every(Boolean)
+      ? allOf(names)
+      : `Lag ${team} (spiller ${allOf(members.map(String))})`;
   }
 
   /**

@@ -55,7 +55,7 @@ class Input(NamedTuple):
     template: str = "{cards}"
     rest: Mapping[str, str] = {}
     choices: Mapping[str, str] = {}
-    # So many choices to a row, where they make a table. The last stands alone under it.
+    # So many choices to a row, where they make a table. Those left over stand under it.
     across: int = 0
     names_seat: bool = False
     # It has no line until the reader adds one.
@@ -76,6 +76,8 @@ class Input(NamedTuple):
     no_cards: str = ""
     # How many cards the pile usually has. The picker then goes on to the next.
     size: int = 0
+    # Its numbers are the round's points so far, which a pegging board knows.
+    is_pegged: bool = False
     # What the numbers add up to, so that the last of them is worked out.
     total: int = 0
     # Its numbers are tricks, of which a pad knows how many the round has: bids, or those taken.

@@ -50,13 +50,20 @@ def _table(position: Position) -> Zone:
     elif not position.is_showing:
         groups += [Group(tuple(map(Face, position.row)), "meld")] if position.row else []
     elif position.crib.cards:
-        groups.append(Group(tuple(map(Face, _by_rank(position.crib).cards)), "meld", wording.CRIB))
+        groups.append(_crib(position))
     is_pegging = not position.is_laying_away and not position.is_showing
     note = (
         wording.sum_note(position.sum) if is_pegging else wording.crib_owner(position.setup.dealer)
     )
     is_idle = position.is_showing and not position.crib.cards
     return Zone("bord", TABLE, tuple(groups), "" if is_idle else note)
+
+
+def _crib(position: Position) -> Group:
+    """It is turned up when the hands are counted."""
+    if position.turn is not None and not position.shows[len(position.claims)].is_crib:
+        return Group(_BACK, "pile", wording.CRIB)
+    return Group(tuple(map(Face, _by_rank(position.crib).cards)), "meld", wording.CRIB)
 
 
 def _hand(position: Position, seat: int) -> Zone:
@@ -101,9 +108,8 @@ def verbs(position: Position, picks: tuple[Pick, ...]) -> tuple[Verb[Move], ...]
         )
     if position.is_showing:
         claims = tuple(map(Claim, range(BEST_HAND + 1)))
-        return (
-            Verb("tell", wording.COUNT, claims, question=wording.HOW_MANY, aim=wording.TO_COUNT),
-        )
+        question = wording.how_many(position.shows[len(position.claims)])
+        return (Verb("tell", wording.COUNT, claims, question=question, aim=wording.TO_COUNT),)
     return (
         Verb(
             "spill", play_label(cards[:1]), tuple(map(PlayCard, cards[:1])), common.PICK_FROM_HAND
@@ -113,4 +119,4 @@ def verbs(position: Position, picks: tuple[Pick, ...]) -> tuple[Verb[Move], ...]
 
 
 def move_label(move: Move) -> str:
-    return wording.points(move.points) if isinstance(move, Claim) else str(move)
+    return str(move.points) if isinstance(move, Claim) else str(move)

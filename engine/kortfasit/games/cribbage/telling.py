@@ -35,7 +35,12 @@ def _claiming(position: Position, move: Claim, after: Position) -> list[Beat[Pos
     worth = sum(each.points for each in found)
     taker = position.setup.left_of(show.seat) if position.rule_set[options.MUGGINS] else None
     text = f"{said} {wording.claim_is(move.points, worth, taker)}"
-    return [Beat(after, text, rules.MUGGINS), *pointed_out(after, show), summed_up(after, show)]
+    # The hand stays in sight until the reader goes on.
+    closing = summed_up(after if after.turn is None else after._replace(turn=show.seat), show)
+    if move.points < worth:
+        loss = wording.counted_only(show, move.points, taker)
+        closing = closing._replace(text=f"{closing.text} {loss}")
+    return [Beat(position, text, rules.MUGGINS), *pointed_out(position, show), closing]
 
 
 def _pegging(position: Position, move: Move) -> Beat[Position]:

@@ -56,7 +56,12 @@ _ROW = ask(
 _STARTER = ask(notation.STARTER, "Startkortet", needs_cards=True, size=1)
 _HANDS = ask(HAND, common.HAND_OF, needs_cards=True, varies=_AS_KEPT)
 _CRIB = ask(notation.CRIB, "Krybben", needs_cards=True, size=CRIB_SIZE)
-_PEGGED = ask(notation.PEGGED, "Poeng før tellingen", numbers=(Number("", 0, 99),))
+_PEGGED = ask(
+    notation.PEGGED,
+    "Poeng underveis i denne runden, uten hendene og krybben",
+    numbers=(Number("", 0, 99),),
+    is_pegged=True,
+)
 _IS_DONE = (DONE.line(True),)
 _ROUND = (_STARTER, _HANDS, _CRIB, _PEGGED)
 _FORMS = (

@@ -15,7 +15,6 @@ GO = "Si go"
 TO_SAY_GO = "si go"
 COUNT = "Tell poengene"
 TO_COUNT = "telle poengene"
-HOW_MANY = "Hvor mange poeng er det?"
 SAY_GO = "Si go, for ingen av kortene dine får plass."
 
 CRIB_IS_MADE = "Krybben er ferdig, og kortene i den kan ikke byttes."
@@ -154,8 +153,15 @@ def claim_is(claimed: int, worth: int, taker: int | None) -> str:
         return "Det stemmer."
     if claimed > worth:
         return f"Det er for mye, og settes ned til {worth}."
-    rest = "Resten går tapt." if taker is None else f"{who(taker)} tar resten."
-    return f"Det riktige er {worth}. {rest}"
+    return f"Det riktige er {worth}. {_the_rest(taker)}"
+
+
+def counted_only(show: Show, claimed: int, taker: int | None) -> str:
+    return f"{who(show.seat)} talte bare {claimed}. {_the_rest(taker)}"
+
+
+def _the_rest(taker: int | None) -> str:
+    return "Resten går tapt." if taker is None else f"{who(taker)} tar resten."
 
 
 def sum_note(total: int) -> str:
@@ -177,6 +183,10 @@ def pick(count: int) -> str:
 def lay_away_to(count: int, dealer: int) -> str:
     crib = whose(dealer, yours="din egen krybbe", thing="krybbe", the_thing="krybben")
     return f"Legg {cards_counted(count)} i {crib}."
+
+
+def how_many(show: Show) -> str:
+    return f"Hvor mange poeng gir {'krybben' if show.is_crib else 'hånden'}?"
 
 
 def count_this(show: Show) -> str:

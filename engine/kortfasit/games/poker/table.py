@@ -53,7 +53,9 @@ def _dealer(position: Position) -> Zone:
     zone = Zone("dealer", banking.THE_DEALER, (), place="far")
     if position.turn is None:
         hand = position.dealers_hand
-        return zone._replace(groups=_shown(cards, hand), note=wording.hand_name(hand))
+        return zone._replace(
+            groups=_shown(cards, hand), note=common.capital(wording.hand_name(hand))
+        )
     face_up = () if position.board else cards[:1]
     return zone._replace(groups=laid_out(Pile(face_up, len(cards) - len(face_up))))
 

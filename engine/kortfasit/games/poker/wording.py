@@ -152,11 +152,10 @@ def are_equal(hand: Hand) -> str:
     return f"Flere har {hand_name(hand)}, og alle fem kortene er like høye. Fargen avgjør aldri."
 
 
-def not_qualified(hand: Hand, rule_set: RuleSet) -> str:
+def not_qualified(own: Hand, dealers: Hand, rule_set: RuleSet) -> str:
     least = "ess og konge" if rule_set[options.FORM] == "caribbean" else "par i firere"
-    return (
-        f"Dealeren har bare {hand_name(hand)}, og trenger minst {least}. Hendene sammenlignes ikke."
-    )
+    lacks = f"Dealeren har bare {hand_name(dealers)}, og trenger minst {least}."
+    return f"{THE_PLAYER} har {hand_name(own)}. {lacks} Hendene sammenlignes ikke."
 
 
 def paid(lines: Sequence[TallyLine]) -> str:

@@ -99,9 +99,10 @@ def _span(text: str, key: str) -> Span:
 
 
 def _minutes(texts: Mapping[str, str]) -> int:
-    """For a whole game. Of a span, the middle."""
+    """For a whole game. Of a span, the middle, as a round number if the span has one."""
     span = _span(_text(texts, "minutter").removeprefix(_ABOUT), key="minutter")
-    return (span.least + span.most) // 2
+    middle = (span.least + span.most) / 2
+    return min(max(5 * round(middle / 5), span.least), span.most)
 
 
 def _kind(texts: Mapping[str, str]) -> str:

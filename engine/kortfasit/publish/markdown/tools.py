@@ -17,7 +17,7 @@ from kortfasit.games import find_game
 from kortfasit.publish import wording
 from kortfasit.publish.exercise_pages import exercise_names
 from kortfasit.publish.form_files import form_file
-from kortfasit.publish.game_folders import emblem_of, games_in, games_in_order
+from kortfasit.publish.game_folders import emblem_of, games_by_name, games_in, games_in_order
 from kortfasit.publish.markdown.cards import draw_fan
 from kortfasit.publish.markdown.endings import declare_endings, declare_notes
 from kortfasit.publish.markdown.values import as_json
@@ -152,12 +152,11 @@ def _judge(docs: Path | None) -> str:
             "li", {}, tag("a", link, draw_fan(emblem_of(game, docs)), escape(game.info.name))
         )
 
-    by_name = sorted(games_in_order(), key=lambda game: game.info.name)
     first_step = tag(
         "div",
         {"class": "kf-first-step"},
         tag("h2", {"class": "kf-step-heading", "tabindex": -1}, wording.WHICH_GAME),
-        tag("ul", {"class": "kf-judged-games"}, *map(tile, by_name)),
+        tag("ul", {"class": "kf-judged-games"}, *map(tile, games_by_name())),
     )
     pieces = as_json({"case": CASE_PIECES, "answer": ANSWER_PIECES})
     drawn = first_step + tag("data", {"value": pieces})

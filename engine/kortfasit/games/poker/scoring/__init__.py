@@ -63,10 +63,8 @@ def _against_dealer(position: Position) -> list[Beat[Position]]:
     dealers = position.dealers_hand
     paid = Beat(position, wording.paid(dealer.count(position)), rules.SETTLEMENT)
     if not dealer.qualifies(position):
-        return [
-            Beat(position, wording.not_qualified(dealers, position.rule_set), rules.QUALIFYING),
-            paid,
-        ]
+        said = wording.not_qualified(own, dealers, position.rule_set)
+        return [Beat(position, said, rules.QUALIFYING), paid]
     hands = [(banking.THE_PLAYER, own), (banking.THE_DEALER, dealers)]
     better, worse = sorted(hands, key=lambda named: -named[1].strength)
     return [_comparison(position, better, worse), paid]

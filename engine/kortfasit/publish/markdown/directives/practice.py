@@ -4,7 +4,7 @@ from kortfasit.core.game import AnyGame
 from kortfasit.games import find_game
 from kortfasit.publish import wording
 from kortfasit.publish.exercise_pages import exercise_names
-from kortfasit.publish.game_folders import emblem_of, games_in_order
+from kortfasit.publish.game_folders import emblem_of, games_by_name
 from kortfasit.publish.markdown.cards import draw_fan
 from kortfasit.publish.markdown.draft import PageDraft
 from kortfasit.view.markup import escape, tag
@@ -51,7 +51,7 @@ def _write_ending(draft: PageDraft, game: AnyGame) -> None:
 def _write_overview(draft: PageDraft) -> None:
     tiles = (
         _draw_tile(draft, game, names)
-        for game in games_in_order()
+        for game in games_by_name()
         if (names := exercise_names(game, draft.notes.docs))
     )
     overview = tag("kort-framgang", {}, tag("ul", {"class": "kf-games"}, *tiles))
