@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { styleMap } from "lit-html/directives/style-map.js";
 import { readRules } from "../rules/rule-text.js";
 import { trouble } from "../shared/controls.js";
+import { all } from "../shared/dom.js";
 import { share } from "../shared/share.js";
 import { areSameRules } from "../tools/rules-in-force.js";
 import { boardView, measuresOf, outlookView } from "./board.js";
@@ -279,7 +280,7 @@ export class PadScreen {
     draw();
     scrollTo(0, 0);
     // The offer to undo would lie over the pegs' buttons.
-    element.querySelector(".kf-pegs:last-of-type")?.scrollIntoView({ block: "nearest" });
+    all(element, ".kf-pegs").at(-1)?.scrollIntoView({ block: "nearest" });
     // Out of the fields, so that a phone's keyboard goes away.
     element.querySelector("h3")?.focus({ preventScroll: true });
   }
