@@ -378,6 +378,20 @@ def test_a_forgotten_olsen_needs_no_hands(browse):
     table.says("spiller 1 glemte å si «Olsen»")
 
 
+def test_a_late_answer_does_not_take_the_address_of_the_next_page(visit, server):
+    engine_may_come, page_may_come = threading.Event(), threading.Event()
+    server.faults["/motor/"] = lambda _: not engine_may_come.wait(60)
+    server.faults["/kilder/"] = lambda _: not page_may_come.wait(60)
+    link = judge("kasino", "bord: ♣8 | hånd: ♠8 | trekk: ♠8 tar ♣8").link
+    page = visit(link)
+    page.get_by_role("link", name="Kilder, personvern").tap()
+    engine_may_come.set()
+    expect(page.locator("#saken")).to_be_attached()
+    page_may_come.set()
+    expect(page.locator("kort-dommer")).to_have_count(0)
+    assert page.url == f"{server.url}kilder/"
+
+
 def test_the_text_box_follows_the_picker_until_it_is_written_in(browse):
     page = browse(KASINO)
     pick(page, "Løse kort", "kløver 8")

@@ -65,6 +65,14 @@ def test_a_linked_example_is_open_with_its_cards_and_buttons_in_sight(visit):
     expect(page.locator("kort-bord:visible")).to_have_count(2)
 
 
+def test_an_example_that_was_linked_to_is_folded_at_the_next_visit(visit, server):
+    page = visit("kasino/#spar-8")
+    follow_link(page, f"{server.url}kilder/")
+    follow_link(page, f"{server.url}kasino/")
+    expect(page.locator("#ess-er-14")).to_have_attribute("data-engine", "idle")
+    assert page.evaluate("[scrollY, document.querySelector('.kf-example[open]')]") == [0, None]
+
+
 def test_the_contents_and_the_bar_keep_the_rules_in_force(visit):
     page = visit("kasino/?regler=klassisk#tabbe")
     page.locator(".kf-contents summary").tap()

@@ -6,6 +6,7 @@ import { SetUp } from "./rules/set-up.js";
 import { SheetLinks, watchSheetLinks } from "./rules/sheet-links.js";
 import { watchAskBox } from "./search/ask-box.js";
 import { QuickSearch } from "./search/quick-search.js";
+import { noteShownPage } from "./shared/address.js";
 import { watchShareButtons } from "./shared/share.js";
 import { expectElement } from "./shared/unloaded.js";
 import { CardTable } from "./table/card-table.js";
@@ -50,6 +51,8 @@ customElements.define("kort-hurtigsok", QuickSearch);
 customElements.define("kort-oppsett", SetUp);
 customElements.define("kort-regler", RuleSetChooser);
 customElements.define("kort-ark", SheetLinks);
+
+onPageShown(noteShownPage);
 
 // A page is unfolded as it was left before an anchor in it is looked for.
 watchFolds();

@@ -18,15 +18,31 @@ export function askedDeal() {
   return query;
 }
 
+/** @type {{ article: Element | null, path: string } | undefined} */
+let shown;
+
+export function noteShownPage() {
+  shown = { article: document.querySelector("article"), path: location.pathname };
+}
+
+/** A page stays on the screen while the next one is fetched, and may get a late answer meanwhile. */
+function isNextPagesAddress() {
+  return shown?.article?.isConnected && shown.path !== location.pathname;
+}
+
 /** @param {string | URL} address takes the place of the present one in the history */
 export function replaceAddress(address) {
+  if (isNextPagesAddress()) return;
   history.replaceState(history.state, "", address);
+  noteShownPage();
 }
 
 /** @param {string | URL} address on this page. Back will return to the place that the reader is at. */
 export function pushAddress(address) {
+  if (isNextPagesAddress()) return;
   history.replaceState({ x: scrollX, y: scrollY }, "");
   history.pushState(null, "", address);
+  noteShownPage();
   announceAddress();
 }
 

@@ -117,14 +117,17 @@ function opener(props, hasRest) {
 /** @param {EntryProps} props */
 function pileControls(props) {
   const { field } = props;
+  // Under a whole pack, the answer «none» would be off the screen.
+  const isWholePack = field.cards === "*";
   return html`
     ${field.optional && field.per === "seat" ? owner(props) : nothing}
     ${field.numbers.length ? numbersView(props) : nothing}
     ${field.one_each ? inTurn(props) : nothing}
     ${field.no_cards && field.numbers.length ? html`<p class="kf-which-cards">${wording.whichPointCards}</p>` : nothing}
-    ${field.no_cards ? noCards(props) : nothing}
+    ${isWholePack && field.no_cards ? noCards(props) : nothing}
     ${cardGrid(props)}
     ${takeBackButton(props)}
+    ${!isWholePack && field.no_cards ? noCards(props) : nothing}
     ${restOfPile(props)}
     ${field.optional ? removeButton(props) : nothing}`;
 }

@@ -43,6 +43,12 @@ PATCHES = (
         r'(\({offset:\w+}\)=>{)(history\.replaceState\(\w+,""\))',
         r'\1dispatchEvent(new Event("before-theme-place",{cancelable:true}))&&\2',
     ),
+    # An anchor is remembered after the address has lost it, and is gone to on later pages too.
+    Patch(
+        BUNDLE,
+        r'("hashchange"\),\w+\)\.pipe\(\w+\(\w+\),\w+\(\w+\(\)\),)\w+\(\w+=>\w+\.length>0\),',
+        r"\1",
+    ),
     # The sitemap's addresses get the host that the site is served from, but not its port.
     Patch(BUNDLE, r"(\w+)\.hostname=(\w+)\.hostname,", r"\1.hostname=\2.hostname,\1.port=\2.port,"),
     # A media listener that is never removed keeps every page of a visit in memory.
